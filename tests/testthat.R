@@ -1,0 +1,4 @@
+library(testthat)
+library(qsrr)
+
+test_check("qsrr")
