@@ -1,0 +1,14 @@
+# Installs what is missing, then qsrr, and runs the tests. A test whose oracle cannot be installed,
+# or whose reference data QSRR_SHARED does not name, is skipped with that reason.
+source("inst/scripts/install.R")
+install_qsrr()
+install_missing("Suggests")
+
+Sys.setenv(NOT_CRAN = "true")
+results <- as.data.frame(testthat::test_dir(
+  "tests/testthat",
+  package = "qsrr", load_package = "installed", reporter = "check", stop_on_failure = FALSE
+))
+failed <- sum(results$failed) + sum(results$error)
+cat(sprintf("%d passed, %d failed, %d skipped\n", sum(results$passed), failed, sum(results$skipped)))
+quit(status = as.integer(failed > 0L))
