@@ -1,0 +1,31 @@
+#ifndef QSRR_CHEM_RECORD_H
+#define QSRR_CHEM_RECORD_H
+
+// In R a molecule is one string, its record, so that it survives whatever is done to a vector:
+//
+//   SMILES                            a structure
+//   SMILES <tab> geometry <tab> data  with coordinates, bit for bit, in the SMILES' atom order
+//   ? reason                          a structure that could not be read
+
+#include <string>
+#include <string_view>
+
+#include "chem/molecule.h"
+
+namespace qsrr {
+
+// The molecule with every fragment, not yet standardized. Throws Error with the reason if the
+// record is empty or unreadable. Safe on any thread.
+Molecule decode_record(std::string_view record);
+
+std::string encode_record(const Molecule& molecule);
+
+std::string unreadable_record(std::string_view reason);
+
+// `record` with the coordinates and the `geometry` label of `placed`, which must be
+// main_fragment(decode_record(record)). Taking the main fragment of the result gives `placed`.
+std::string record_with_geometry(std::string_view record, const Molecule& placed);
+
+}  // namespace qsrr
+
+#endif
