@@ -5,3 +5,7 @@ cpp_has_threads <- function() {
     .Call(`_qsrr_cpp_has_threads`)
 }
 
+cpp_fit_ols <- function(x, y, weights, intercept, execution) {
+    .Call(`_qsrr_cpp_fit_ols`, x, y, weights, intercept, execution)
+}
+

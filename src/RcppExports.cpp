@@ -20,9 +20,24 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// cpp_fit_ols
+Rcpp::List cpp_fit_ols(const Rcpp::NumericMatrix& x, const Rcpp::NumericVector& y, SEXP weights, bool intercept, SEXP execution);
+RcppExport SEXP _qsrr_cpp_fit_ols(SEXP xSEXP, SEXP ySEXP, SEXP weightsSEXP, SEXP interceptSEXP, SEXP executionSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type x(xSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type y(ySEXP);
+    Rcpp::traits::input_parameter< SEXP >::type weights(weightsSEXP);
+    Rcpp::traits::input_parameter< bool >::type intercept(interceptSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_fit_ols(x, y, weights, intercept, execution));
+    return rcpp_result_gen;
+END_RCPP
+}
 
 static const R_CallMethodDef CallEntries[] = {
     {"_qsrr_cpp_has_threads", (DL_FUNC) &_qsrr_cpp_has_threads, 0},
+    {"_qsrr_cpp_fit_ols", (DL_FUNC) &_qsrr_cpp_fit_ols, 5},
     {NULL, NULL, 0}
 };
 

@@ -1,0 +1,185 @@
+#include "fit/design.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <utility>
+
+#include "fit/row_blocks.h"
+#include "kernels/columns.h"
+#include "kernels/vector.h"
+#include "linalg/triangular.h"
+
+namespace qsrr {
+namespace {
+
+constexpr double kLeastRemainder = 1e-12;
+constexpr double kRoundingLevel = 100 * std::numeric_limits<double>::epsilon();
+
+// The response is factorised as one more column.
+const double* data_column(const Regression& regression, Index j) {
+  return j < regression.x.cols ? regression.x.column(j) : regression.y;
+}
+
+// Rotates rows so that column `column` of the triangle ends at row `last`.
+void clear_below(Matrix& upper, Index column, Index last) {
+  for (Index i = column; i > last; --i) {
+    const double length = std::hypot(upper(i - 1, column), upper(i, column));
+    if (length == 0.0) continue;
+    const double cosine = upper(i - 1, column) / length;
+    const double sine = upper(i, column) / length;
+    for (Index j = column; j < upper.cols(); ++j) {
+      const double above = upper(i - 1, j);
+      upper(i - 1, j) = cosine * above + sine * upper(i, j);
+      upper(i, j) = cosine * upper(i, j) - sine * above;
+    }
+  }
+}
+
+}  // namespace
+
+Design::Design(const Regression& regression, const Execution& execution)
+    : intercept_(regression.intercept),
+      cols_(regression.x.cols),
+      centres_(cols_ + (regression.y != nullptr ? 1 : 0), 0.0),
+      scales_(centres_.size(), 1.0) {
+  const double total_weight = measure_columns(regression, execution);
+  keep_independent(triangulate(regression, execution), total_weight);
+}
+
+// Returns the total weight.
+double Design::measure_columns(const Regression& regression, const Execution& execution) {
+  const Index n = regression.x.rows;
+  const double total_weight = regression.weights != nullptr
+                                  ? column_sums(regression.weights, nullptr, n).total
+                                  : static_cast<double>(n);
+  if (total_weight == 0.0) return total_weight;
+  const auto measure = [&](Index j, int /*thread*/) {
+    const ColumnSums sums = column_sums(data_column(regression, j), regression.weights, n);
+    if (intercept_) centres_[j] = sums.total / total_weight;
+    if (sums.absolute > 0.0) {
+      const int exponent = std::ilogb(sums.absolute / total_weight);
+      scales_[j] = std::ldexp(1.0, -std::clamp(exponent, -1000, 1000));
+    }
+  };
+  const auto columns = static_cast<Index>(centres_.size());
+  parallel_for(columns, RowBlocks(n, columns).limit(execution), measure);
+  return total_weight;
+}
+
+// The ones are factorised too, which mends whatever rounding left in the centres.
+Matrix Design::triangulate(const Regression& regression, const Execution& execution) const {
+  const Index size = ones() + static_cast<Index>(centres_.size());
+  const RowBlocks blocks(regression.x.rows, size);
+  const Index most_rows = std::min(RowBlocks::kRows, regression.x.rows);
+  std::vector<Matrix> uppers(blocks.lanes(), Matrix(size, size));
+  Matrix scratch(most_rows * (size + 1), blocks.lanes());
+  blocks.for_each(execution, [&](Index first, Index count, Index lane) {
+    double* block = scratch.column(lane);
+    if (intercept_) std::fill_n(block, count, 1.0);
+    for (Index j = 0; j < size - ones(); ++j) {
+      standardize(data_column(regression, j) + first, centres_[j], scales_[j],
+                  block + (ones() + j) * count, count);
+    }
+    if (regression.weights != nullptr) {
+      double* roots = block + size * count;
+      for (Index i = 0; i < count; ++i) roots[i] = std::sqrt(regression.weights[first + i]);
+      for (Index j = 0; j < size; ++j) multiply(roots, block + j * count, count);
+    }
+    absorb_rows(uppers[lane], block, count);
+  });
+  for (Index lane = 1; lane < blocks.lanes(); ++lane) {
+    absorb_rows(uppers[0], uppers[lane].data(), size);
+  }
+  return std::move(uppers[0]);
+}
+
+void Design::keep_independent(Matrix upper, double total_weight) {
+  kept_.reserve(cols_);
+  Index rank = ones();
+  for (Index j = 0; j < cols_; ++j) {
+    const Index at = ones() + j;
+    const double* column = upper.column(at);
+    const double centred = dot(column + ones(), column + ones(), j + 1);
+    const double mean = centres_[j] * scales_[j];
+    const double whole = centred + total_weight * mean * mean;
+    const double remainder = dot(column + rank, column + rank, at + 1 - rank);
+    if (remainder > std::max(kLeastRemainder * kLeastRemainder * centred,
+                             kRoundingLevel * kRoundingLevel * whole)) {
+      clear_below(upper, at, rank++);
+      kept_.push_back(j);
+    }
+  }
+  factor_ = Matrix(rank, rank);
+  for (Index j = 0; j < rank; ++j) {
+    const Index source = j < ones() ? j : ones() + kept_[j - ones()];
+    std::copy_n(upper.column(source), j + 1, factor_.column(j));
+  }
+  if (upper.cols() > ones() + cols_) {
+    response_.resize(rank);
+    standardize(upper.column(ones() + cols_), 0.0, 1.0 / scales_[cols_], response_.data(), rank);
+  }
+}
+
+void Design::whiten(MatrixView x, Index first, Index count, double* z) const {
+  if (intercept_) std::fill_n(z, count, 1.0 / factor_(0, 0));
+  for (Index j = ones(); j < rank(); ++j) {
+    const Index source = kept_[j - ones()];
+    const double inverse = 1.0 / factor_(j, j);
+    double* column = z + j * count;
+    standardize(x.column(source) + first, centres_[source], scales_[source] * inverse, column,
+                count);
+    for (Index i = 0; i < j; ++i)
+      add_scaled(-factor_(i, j) * inverse, z + i * count, column, count);
+  }
+}
+
+std::vector<double> Design::leverage(MatrixView x, const Execution& execution) const {
+  std::vector<double> leverages(x.rows, 0.0);
+  const RowBlocks blocks(x.rows, rank());
+  Matrix scratch(std::min(RowBlocks::kRows, x.rows) * rank(), blocks.lanes());
+  blocks.for_each(execution, [&](Index first, Index count, Index lane) {
+    double* z = scratch.column(lane);
+    whiten(x, first, count, z);
+    for (Index j = 0; j < rank(); ++j) add_squares(z + j * count, &leverages[first], count);
+  });
+  return leverages;
+}
+
+std::vector<double> Design::coefficients(std::vector<double> whitened) const {
+  solve_upper(factor_, whitened.data());
+  std::vector<double> result(ones() + cols_, kMissing);
+  if (intercept_) result[0] = whitened[0];
+  for (Index j = ones(); j < rank(); ++j) {
+    const Index source = kept_[j - ones()];
+    const double slope = whitened[j] * scales_[source];
+    result[ones() + source] = slope;
+    if (intercept_) result[0] -= slope * centres_[source];
+  }
+  return result;
+}
+
+std::vector<double> Design::whiten_products(std::vector<double> products) const {
+  for (Index j = ones(); j < rank(); ++j) products[j] *= scales_[kept_[j - ones()]];
+  solve_upper_transposed(factor_, products.data());
+  return products;
+}
+
+std::vector<double> Design::least_squares() const {
+  std::vector<double> result = coefficients(response_);
+  if (intercept_) result[0] += centres_[cols_];
+  return result;
+}
+
+Matrix Design::inverse_factor() const {
+  Matrix inverse(ones() + cols_, rank());
+  for (Index j = 0; j < rank(); ++j) {
+    std::vector<double> unit(rank(), 0.0);
+    unit[j] = 1.0;
+    const std::vector<double> column = coefficients(std::move(unit));
+    std::copy(column.begin(), column.end(), inverse.column(j));
+  }
+  return inverse;
+}
+
+}  // namespace qsrr
