@@ -5,6 +5,18 @@ cpp_has_threads <- function() {
     .Call(`_qsrr_cpp_has_threads`)
 }
 
+cpp_read_smiles <- function(x, execution) {
+    .Call(`_qsrr_cpp_read_smiles`, x, execution)
+}
+
+cpp_formulas <- function(x, execution) {
+    .Call(`_qsrr_cpp_formulas`, x, execution)
+}
+
+cpp_canonical_smiles <- function(x, execution) {
+    .Call(`_qsrr_cpp_canonical_smiles`, x, execution)
+}
+
 cpp_fit_ols <- function(x, y, weights, intercept, execution) {
     .Call(`_qsrr_cpp_fit_ols`, x, y, weights, intercept, execution)
 }

@@ -20,6 +20,39 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// cpp_read_smiles
+Rcpp::List cpp_read_smiles(SEXP x, SEXP execution);
+RcppExport SEXP _qsrr_cpp_read_smiles(SEXP xSEXP, SEXP executionSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< SEXP >::type x(xSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_read_smiles(x, execution));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_formulas
+Rcpp::CharacterVector cpp_formulas(SEXP x, SEXP execution);
+RcppExport SEXP _qsrr_cpp_formulas(SEXP xSEXP, SEXP executionSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< SEXP >::type x(xSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_formulas(x, execution));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_canonical_smiles
+Rcpp::CharacterVector cpp_canonical_smiles(SEXP x, SEXP execution);
+RcppExport SEXP _qsrr_cpp_canonical_smiles(SEXP xSEXP, SEXP executionSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< SEXP >::type x(xSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_canonical_smiles(x, execution));
+    return rcpp_result_gen;
+END_RCPP
+}
 // cpp_fit_ols
 Rcpp::List cpp_fit_ols(const Rcpp::NumericMatrix& x, const Rcpp::NumericVector& y, SEXP weights, bool intercept, SEXP execution);
 RcppExport SEXP _qsrr_cpp_fit_ols(SEXP xSEXP, SEXP ySEXP, SEXP weightsSEXP, SEXP interceptSEXP, SEXP executionSEXP) {
@@ -37,6 +70,9 @@ END_RCPP
 
 static const R_CallMethodDef CallEntries[] = {
     {"_qsrr_cpp_has_threads", (DL_FUNC) &_qsrr_cpp_has_threads, 0},
+    {"_qsrr_cpp_read_smiles", (DL_FUNC) &_qsrr_cpp_read_smiles, 2},
+    {"_qsrr_cpp_formulas", (DL_FUNC) &_qsrr_cpp_formulas, 2},
+    {"_qsrr_cpp_canonical_smiles", (DL_FUNC) &_qsrr_cpp_canonical_smiles, 2},
     {"_qsrr_cpp_fit_ols", (DL_FUNC) &_qsrr_cpp_fit_ols, 5},
     {NULL, NULL, 0}
 };

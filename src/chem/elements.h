@@ -13,7 +13,10 @@ inline constexpr int H = 1, B = 5, C = 6, N = 7, O = 8, F = 9, Si = 14, P = 15, 
                      As = 33, Se = 34, Br = 35, Te = 52, I = 53;
 }  // namespace element
 
-// The argument `z` is an atomic number, from 1 to kElementCount.
+// Stands for an unspecified group, written `*` or `R`. It has no weight and no electrons.
+inline constexpr int kWildcard = 0;
+
+// The argument `z` is an atomic number up to kElementCount, or kWildcard.
 std::string_view element_symbol(int z);
 // The standard atomic weight, or the mass of a long-lived isotope.
 double atomic_weight(int z);

@@ -8,8 +8,11 @@
 
 namespace qsrr {
 
-// Readers refuse a structure with more atoms than this, hydrogens apart.
+// Readers refuse a structure past any of these limits.
 inline constexpr int kMaxHeavyAtoms = 1000;
+inline constexpr int kMaxWrittenAtoms = 5 * kMaxHeavyAtoms;  // hydrogens included
+inline constexpr int kMaxRings = 600;
+inline constexpr int kMaxNeighbors = 16;
 
 using Point = std::array<double, 3>;  // in angstroms
 
@@ -82,6 +85,8 @@ class Molecule {
   std::vector<Point> coordinates;
   // Where the coordinates came from: "file", "builtin" or "am1"; empty when there are none.
   std::string geometry;
+  // Why an attempt to give the molecule coordinates failed; empty if none did.
+  std::string geometry_problem;
 
   int atom_count() const { return static_cast<int>(atoms.size()); }
   int bond_count() const { return static_cast<int>(bonds.size()); }

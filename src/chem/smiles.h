@@ -13,8 +13,8 @@ namespace qsrr {
 // three lines: the reason, the text, and a caret under the fault.
 Molecule parse_smiles(std::string_view text);
 
-// Writes atoms and bonds flagged aromatic in lower case. The text follows from the atom order, so
-// it is canonical when that is. `order`, if given, receives the atoms as the text lists them.
+// Writes a connected molecule, aromatic atoms in lower case. The text follows from the atom order,
+// so it is canonical when that is. `order`, if given, receives the atoms as the text lists them.
 std::string write_smiles(const Molecule& molecule, std::vector<int>* order = nullptr);
 
 }  // namespace qsrr

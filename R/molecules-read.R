@@ -1,0 +1,153 @@
+#' Turn SMILES or a structure file into molecules
+#'
+#' @description
+#' `as_molecules()` reads structures into a vector that subsets, combines, sorts, saves and lives
+#' in a data frame like any other. A structure that cannot be read becomes an `NA` element, so
+#' rows stay aligned; one warning sums up, and `structure_problems()` gives each reason.
+#'
+#' @details
+#' SMILES follow the OpenSMILES specification, in aromatic or Kekule form. Charges, isotopes,
+#' tetrahedral centres and double-bond configurations are kept; other kinds of stereo mark are
+#' accepted and ignored. A name may follow the SMILES after a blank.
+#'
+#' Every spelling of a structure is the same molecule to `==`, [match()], [unique()] and
+#' [duplicated()]. That includes the two ways to write nitro groups, N-oxides, azides, diazo
+#' groups, sulfoxides and phosphine oxides, but not tautomers. Coordinates are not compared.
+#'
+#' A molecule keeps all its fragments, such as the counter-ion of a salt; descriptors and
+#' geometry use the largest organic one. A ring, or a pair of fused rings, is aromatic when it is
+#' conjugated all round and holds 4n + 2 pi electrons. A ring with a carbonyl group is not.
+#'
+#' A carbon atom with more than four bonds is refused, unless the excess is a double bond at a
+#' ring atom. That and other unusual valences occur in public databases, and are read as written
+#' with a warning. A structure may have up to 1,000 heavy atoms and 600 rings.
+#'
+#' @param x A character vector or factor of SMILES, the path of a structure file, or molecules,
+#'   which are returned as they are.
+#' @return `as_molecules()`: a vector of class `qsrr_molecules`, with an element for each
+#'   structure. [as.character()] gives back SMILES.
+#'
+#'   `structure_problems()`: a character vector as long as `x`, with the reason for each structure
+#'   that is missing or unreadable and `NA` for the others.
+#' @seealso [molecular_formula()]
+#' @examples
+#' molecules <- as_molecules(c(pyrazine = "c1cnccn1", ethanol = "CCO"))
+#' molecules
+#' molecules == "C1=CN=CC=N1"
+#'
+#' cat(structure_problems("c1cncn1"))
+#' @export
+as_molecules <- function(x) {
+  if (is_molecules(x)) {
+    return(x)
+  }
+  molecules_from(read_smiles(x), names(x))
+}
+
+#' @rdname as_molecules
+#' @export
+structure_problems <- function(x) {
+  records <- unclass(as_molecules_quietly(x))
+  problems <- ifelse(startsWith(records, "?"), substring(records, 2L), NA_character_)
+  problems[is.na(records)] <- "The structure is missing."
+  stats::setNames(as.character(problems), names(records))
+}
+
+#' Molecular formulas
+#'
+#' Formulas are in Hill order: carbon, hydrogen, then the other elements by their symbols. Hydrogen
+#' also leads when there is no carbon, as in `HCl`. They count every fragment, count isotopes as their
+#' element, and end with any net charge. An unspecified group appears as `*`.
+#'
+#' @param x Molecules, or anything that [as_molecules()] reads.
+#' @return A character vector, `NA` where the structure is missing or unreadable.
+#' @examples
+#' molecular_formula(c("Cc1cnccn1", "CCN.Cl", "C[N+](C)(C)C"))
+#' @export
+molecular_formula <- function(x) {
+  x <- as_molecules(x)
+  stats::setNames(cpp_formulas(x, new_execution("Counting atoms")), names(x))
+}
+
+#' Canonical SMILES, equal for all spellings of a structure
+#' @param x Molecules or SMILES.
+#' @return Character vector, `NA` where the structure is missing or unreadable.
+#' @noRd
+structure_key <- function(x) {
+  cpp_canonical_smiles(as_molecules_quietly(x), new_execution("Comparing structures"))
+}
+
+#' Does a text column hold structures?
+#'
+#' It does when most of an even sample of its entries are SMILES. Short codes such as "B", "NO"
+#' or "CO" are SMILES only by accident, so some entry must have a bond between carbon atoms, a
+#' ring or a branch.
+#' @param x Any column of a table.
+#' @return Logical.
+#' @noRd
+looks_like_smiles <- function(x) {
+  if (!is.character(x) && !is.factor(x) || is_molecules(x)) {
+    return(is_molecules(x))
+  }
+  x <- as.character(x)
+  x <- x[!is.na(x) & nzchar(x)]
+  records <- read_smiles(x[round(seq(1, length(x), length.out = min(length(x), 200L)))])$record
+  records <- records[!is.na(records)]
+  readable <- !startsWith(records, "?")
+  sum(readable) >= length(records) / 2 && any(grepl("CC|[(=#1]", records[readable]))
+}
+
+as_molecules_quietly <- function(x) {
+  if (is_molecules(x)) x else new_molecules(stats::setNames(read_smiles(x)$record, names(x)))
+}
+
+read_smiles <- function(x) {
+  if (is.factor(x) || is.logical(x) && all(is.na(x))) x <- as.character(x)
+  if (!is.character(x)) abort_argument("x", "SMILES, molecules or the path of a structure file", x)
+  cpp_read_smiles(x, new_execution("Reading structures"))
+}
+
+#' Make molecules of what a reader returned, and tell the user what went wrong
+#' @param reading List with the character vectors `record` and `doubt`.
+#' @param names Character vector or `NULL`.
+#' @return Molecules.
+#' @noRd
+molecules_from <- function(reading, names = NULL) {
+  molecules <- new_molecules(stats::setNames(reading$record, names))
+  failed <- which(is.na(molecules))
+  doubtful <- which(!is.na(reading$doubt))
+  if (length(failed) + length(doubtful) > 0L) {
+    # Built without cli's templates, which would reflow the line that holds the caret.
+    rlang::warn(
+      paste(c(describe_failures(molecules, failed), describe_doubts(reading, doubtful)),
+        collapse = "\n"
+      ),
+      class = condition_class("warning", "structure"), rows = failed
+    )
+  }
+  molecules
+}
+
+describe_failures <- function(molecules, rows) {
+  if (length(rows) == 0L) {
+    return(NULL)
+  }
+  shown <- utils::head(rows, 3L)
+  c(
+    cli::pluralize(
+      "{length(rows)} of {length(molecules)} structure{?s} could not be read and ",
+      "{cli::qty(length(rows))}{?is/are} NA (row{?s} {name_some(rows)})."
+    ),
+    paste0("Row ", shown, ": ", gsub("\n", "\n  ", structure_problems(molecules[shown]))),
+    if (length(rows) > length(shown)) "structure_problems() gives every reason."
+  )
+}
+
+describe_doubts <- function(reading, rows) {
+  if (length(rows) > 0L) {
+    paste0(
+      "Unusual valences were read as written; check for a missing charge: ",
+      name_some(paste0("row ", rows, " (", reading$doubt[rows], ")")), "."
+    )
+  }
+}

@@ -1,0 +1,54 @@
+#include "chem/read.h"
+
+#include "chem/record.h"
+#include "chem/smiles.h"
+#include "chem/text.h"
+#include "chem/valence.h"
+#include "core/error.h"
+
+namespace qsrr {
+namespace {
+
+std::string first_doubt(const Molecule& molecule) {
+  for (int i = 0; i < molecule.atom_count(); ++i) {
+    std::string doubt = describe_odd_valence(molecule, i);
+    if (!doubt.empty()) return doubt;
+  }
+  return {};
+}
+
+bool is_smiles(std::string_view text) {
+  try {
+    parse_smiles(text);
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+// What follows a blank is a name, unless it could be the rest of a SMILES with a stray space.
+std::string_view drop_name(std::string_view text) {
+  std::size_t blank = 0;
+  while (blank < text.size() && static_cast<unsigned char>(text[blank]) > ' ') ++blank;
+  if (blank == text.size()) return text;
+  if (text[blank] == '\t') return text.substr(0, blank);
+  std::string joined;
+  for (const char symbol : text) {
+    if (symbol != ' ') joined += symbol;
+  }
+  return text[blank] != ' ' || is_smiles(joined) ? text : text.substr(0, blank);
+}
+
+}  // namespace
+
+Reading read_smiles(std::string_view text) {
+  const std::string_view smiles = drop_name(trim(text));
+  if (smiles.empty()) return {};
+  try {
+    return {std::string(smiles), first_doubt(parse_smiles(smiles))};
+  } catch (const Error& error) {
+    return {unreadable_record(error.what()), {}};
+  }
+}
+
+}  // namespace qsrr
