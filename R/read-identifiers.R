@@ -1,0 +1,90 @@
+# Headers are compared in lower case, without spaces and punctuation. Each list is in order of
+# preference.
+name_headers <- c(
+  paste0(c("", "compound", "molecule", "mol", "chemical", "substance", "analyte"), "name"),
+  "names", "compound", "compounds", "molecule", "analyte", "substance", "chemical", "solute",
+  "iupacname", "title"
+)
+code_headers <- c(
+  paste0(c("mol", "", "compound", "molecule", "cmpd", "sample", "chembl", "zinc", "pubchem"), "id"),
+  "identifier", "code", "cas", "casno", "casnr", "casrn", "casnumber", "pubchemcid",
+  "pubchemcompoundcid", "pubchem", "inchikey"
+)
+counter_headers <- c(
+  "no", "nr", "num", "number", "row", "rowid", "rownames", "entry", "serial", "sno", "srno", "slno",
+  "compoundno", "compoundnumber", "peakno", "date"
+)
+
+header_key <- function(names) {
+  stringi::stri_replace_all_charclass(stringi::stri_trans_tolower(names), "[\\p{Z}._\\:#\\-]", "")
+}
+
+is_structure_header <- function(names) grepl("smiles$|^(smi|structure|inchi)$", header_key(names))
+
+#' Which headers name an identifier whatever the column holds?
+#' @param names Character vector.
+#' @return Logical vector.
+#' @noRd
+is_identifier_header <- function(names) {
+  # Counts of oxygen atoms, rings and nitro groups differ from "No" and "Nr" only in case.
+  counts <- names %in% c("nO", "NO", "nR")
+  known <- header_key(names) %in% c(name_headers, code_headers, counter_headers)
+  (known & !counts) | grepl("[ _.](ID|Id|id)$|^#$", names)
+}
+
+#' Which columns identify compounds rather than describe them?
+#' @param data Data frame.
+#' @return Character vector of column names. Structure columns are not among them.
+#' @noRd
+identifier_columns <- function(data) {
+  names <- names(data)
+  found <- is_identifier_header(names)
+  # DRAGON has a descriptor called CID, and "index" may be a retention index: the values decide.
+  keys <- header_key(names)
+  numbered <- which(keys %in% c("cid", "sid") | grepl("^([Uu]nnamed.+|[.]{3}[0-9]+|)$", names))
+  found[numbered] <- vapply(data[numbered], is_code_number, logical(1))
+  counted <- which(!found & keys %in% c("index", "idx", "x", "no", "n", "peak") & names != "nO")
+  found[counted] <- vapply(data[counted], is_row_counter, logical(1))
+  text <- which(!found & vapply(data, is_plain_text, logical(1)))
+  found[text] <- vapply(data[text], is_code_text, logical(1))
+  names[found]
+}
+
+is_plain_text <- function(values) is.factor(values) || (is.character(values) && !is.object(values))
+
+is_code_number <- function(values) {
+  !is.numeric(values) || all(values == round(values) & values >= 0, na.rm = TRUE)
+}
+
+is_row_counter <- function(values) {
+  is.numeric(values) && isTRUE(values[1L] %in% 0:1 && all(diff(values) == 1))
+}
+
+# CAS numbers, or digits of which some begin with a zero.
+is_code_text <- function(values) {
+  values <- utils::head(as.character(values[!is.na(values)]), 1000L)
+  cas <- grepl("^[0-9]{2,7}-[0-9]{2}-[0-9]$", values)
+  (any(cas) && mean(cas) > 0.5) || (any(grepl("^0[0-9]+$", values)) && !any(grepl("[.,]", values)))
+}
+
+#' The column that best names the compounds
+#' @param data Data frame.
+#' @return String, or `NULL` when no column does. A mere row number names nothing.
+#' @noRd
+name_column <- function(data) {
+  names <- names(data)
+  by_header <- order(match(header_key(names), c(name_headers, code_headers)), na.last = NA)
+  identifiers <- which(names %in% identifier_columns(data))
+  text <- which(vapply(data, is_plain_text, logical(1)) & !is_structure_header(names))
+  # A first column of distinct words is a list of names in any language.
+  leading <- Filter(function(j) j <= 2L && is_distinct_words(data[[j]]), text)
+  coded <- identifiers[!header_key(names[identifiers]) %in% counter_headers]
+  coded <- Filter(function(j) !is_row_counter(data[[j]]), coded)
+  filled <- Find(function(j) !all(is.na(data[[j]])), c(by_header, leading, coded))
+  if (!is.null(filled)) names[[filled]]
+}
+
+is_distinct_words <- function(values) {
+  values <- utils::head(as.character(values), 1000L)
+  mean(!duplicated(values) & grepl("[[:alpha:]]", values)) > 0.9
+}

@@ -1,0 +1,99 @@
+#' Read one text table or workbook
+#' @param path String.
+#' @param options List of `read_compounds()`'s arguments.
+#' @return Data frame.
+#' @noRd
+read_table_file <- function(path, options) {
+  report <- new_progress("Reading")
+  # Content decides, since programs write text into files that they call ".xls".
+  read <- if (is.na(readxl::format_from_signature(path))) read_delimited else read_workbook
+  table <- drop_empty(read(path, options, report))
+  if (length(table$lines) == 0L) {
+    abort_qsrr("{.file {path}} has column names but no rows.", "file")
+  }
+  names(table$columns) <- repair_names(names(table$columns))
+  columns <- type_columns(table$columns, options$dec, options$na, table$marks, table$lines)
+  report(0.95)
+  data <- list2DF(blank_codes(columns, options$na, is_dragon_table(names(columns), table$title)))
+  check_has_values(data, path)
+  data
+}
+
+check_table_size <- function(rows, columns, path) {
+  if (columns > table_limits$columns || as.double(rows) * columns > table_limits$cells) {
+    big <- function(count) format(count, big.mark = ",", scientific = FALSE)
+    abort_qsrr(
+      c(
+        "A table may have {big(table_limits$columns)} columns and {big(table_limits$cells)} cells.",
+        x = "{.file {path}} has {big(columns)} columns and {big(rows)} lines."
+      ),
+      "limit"
+    )
+  }
+}
+
+# Drops the rows without a value, and the columns with neither a name nor a value.
+drop_empty <- function(table) {
+  is_blank <- function(cells) {
+    if (is.character(cells)) is.na(cells) | trim_cells(cells) == "" else is.na(cells) & !is.nan(cells)
+  }
+  unnamed <- which(names(table$columns) == "")
+  unused <- vapply(table$columns[unnamed], function(cells) all(is_blank(cells)), logical(1))
+  table$columns[unnamed[unused]] <- NULL
+  empty <- seq_along(table$lines)
+  for (column in table$columns) {
+    empty <- empty[is_blank(column[empty])]
+    if (length(empty) == 0L) {
+      return(table)
+    }
+  }
+  table$columns <- lapply(table$columns, `[`, -empty)
+  table$lines <- table$lines[-empty]
+  table
+}
+
+# Known by its title, its first columns or its descriptors, since users trim such exports.
+is_dragon_table <- function(names, title) {
+  own_names <- paste0(
+    "^(MOL_?ID|AMW|nAT|nSK|nBT|nCIC|[SM][vep]|XMOD|RDCHI|X[0-5](v|sol|A)|D/D|[A-Z][a-z]?-[01]\\d\\d|",
+    "(Mor\\d\\d|RDF\\d{3}|[GM]?ATS\\d|HATS\\d|R\\d)[umvep][+]?|[AM]LOGP)$"
+  )
+  any(grepl("dragon|alvadesc", title, ignore.case = TRUE)) ||
+    all(c("No.", "NAME") %in% names) || any(grepl(own_names, names, perl = TRUE))
+}
+
+#' Turn numeric codes for a missing value into `NA`
+#' @param columns Named list of typed columns.
+#' @param na Character vector: the user's codes.
+#' @param dragon Logical: is -999 such a code?
+#' @return `columns`.
+#' @noRd
+blank_codes <- function(columns, na, dragon) {
+  codes <- c(stats::na.omit(parse_numbers(na)$point), if (dragon) -999, NaN)
+  numeric <- which(vapply(columns, is.double, logical(1)))
+  columns[numeric] <- lapply(columns[numeric], function(x) replace(x, x %in% codes, NA))
+  suspect <- vapply(columns[numeric], function(x) identical(unique(x[which(x < -500)]), -999), NA)
+  if (any(suspect)) {
+    warn_qsrr(
+      c(
+        "-999 was read as a number in {name_some(names(which(suspect)))}.",
+        i = "If it means a missing value, read the file with {.code na = -999}."
+      ),
+      "missing_code"
+    )
+  }
+  columns
+}
+
+check_has_values <- function(data, path) {
+  values <- data[!names(data) %in% identifier_columns(data)]
+  if (length(values) > 0L && is.null(Find(function(column) !all(is.na(column)), values))) {
+    abort_qsrr(
+      c(
+        "Every value in {.file {path}} is missing.",
+        i = "If it is a descriptor export, the program failed on all {nrow(data)} compound{?s}."
+      ),
+      "all_missing"
+    )
+  }
+}
