@@ -17,7 +17,35 @@ cpp_canonical_smiles <- function(x, execution) {
     .Call(`_qsrr_cpp_canonical_smiles`, x, execution)
 }
 
+cpp_is_finite <- function(values) {
+    .Call(`_qsrr_cpp_is_finite`, values)
+}
+
+cpp_is_ready <- function(x, y) {
+    .Call(`_qsrr_cpp_is_ready`, x, y)
+}
+
 cpp_fit_ols <- function(x, y, weights, intercept, execution) {
     .Call(`_qsrr_cpp_fit_ols`, x, y, weights, intercept, execution)
+}
+
+cpp_leverage <- function(x, weights, intercept, rows, execution) {
+    .Call(`_qsrr_cpp_leverage`, x, weights, intercept, rows, execution)
+}
+
+cpp_factorise <- function(x, weights, intercept, whiten, execution) {
+    .Call(`_qsrr_cpp_factorise`, x, weights, intercept, whiten, execution)
+}
+
+cpp_influence <- function(residuals, leverage, scale, rank, refits) {
+    .Call(`_qsrr_cpp_influence`, residuals, leverage, scale, rank, refits)
+}
+
+cpp_vote <- function(measures, cutoffs) {
+    .Call(`_qsrr_cpp_vote`, measures, cutoffs)
+}
+
+cpp_anderson_darling <- function(standardized, estimated) {
+    .Call(`_qsrr_cpp_anderson_darling`, standardized, estimated)
 }
 

@@ -71,3 +71,15 @@ abort_argument <- function(arg, rule, value) {
   given <- if (short) "{.val {value}}" else "of class {.cls {class(value)[[1L]]}}"
   abort_qsrr(c("{.arg {arg}} must be {rule}.", x = paste0("It is ", given, ".")), "argument")
 }
+
+#' Refuse whatever a method's `...` would otherwise swallow
+#' @param ... The method's dots, which are not evaluated.
+#' @return `NULL`, invisibly.
+#' @noRd
+check_no_dots <- function(...) {
+  if (...length() > 0L) {
+    given <- ...names() %||% character(...length())
+    given[is.na(given) | !nzchar(given)] <- "(unnamed)"
+    abort_qsrr("Unknown argument{?s}: {.arg {given}}.", "argument")
+  }
+}

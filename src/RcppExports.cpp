@@ -53,6 +53,27 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// cpp_is_finite
+bool cpp_is_finite(SEXP values);
+RcppExport SEXP _qsrr_cpp_is_finite(SEXP valuesSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< SEXP >::type values(valuesSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_is_finite(values));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_is_ready
+bool cpp_is_ready(SEXP x, SEXP y);
+RcppExport SEXP _qsrr_cpp_is_ready(SEXP xSEXP, SEXP ySEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< SEXP >::type x(xSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type y(ySEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_is_ready(x, y));
+    return rcpp_result_gen;
+END_RCPP
+}
 // cpp_fit_ols
 Rcpp::List cpp_fit_ols(const Rcpp::NumericMatrix& x, const Rcpp::NumericVector& y, SEXP weights, bool intercept, SEXP execution);
 RcppExport SEXP _qsrr_cpp_fit_ols(SEXP xSEXP, SEXP ySEXP, SEXP weightsSEXP, SEXP interceptSEXP, SEXP executionSEXP) {
@@ -67,13 +88,84 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// cpp_leverage
+Rcpp::NumericVector cpp_leverage(const Rcpp::NumericMatrix& x, SEXP weights, bool intercept, const Rcpp::NumericMatrix& rows, SEXP execution);
+RcppExport SEXP _qsrr_cpp_leverage(SEXP xSEXP, SEXP weightsSEXP, SEXP interceptSEXP, SEXP rowsSEXP, SEXP executionSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type x(xSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type weights(weightsSEXP);
+    Rcpp::traits::input_parameter< bool >::type intercept(interceptSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type rows(rowsSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_leverage(x, weights, intercept, rows, execution));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_factorise
+Rcpp::List cpp_factorise(const Rcpp::NumericMatrix& x, SEXP weights, bool intercept, bool whiten, SEXP execution);
+RcppExport SEXP _qsrr_cpp_factorise(SEXP xSEXP, SEXP weightsSEXP, SEXP interceptSEXP, SEXP whitenSEXP, SEXP executionSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type x(xSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type weights(weightsSEXP);
+    Rcpp::traits::input_parameter< bool >::type intercept(interceptSEXP);
+    Rcpp::traits::input_parameter< bool >::type whiten(whitenSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_factorise(x, weights, intercept, whiten, execution));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_influence
+Rcpp::List cpp_influence(const Rcpp::NumericVector& residuals, const Rcpp::NumericVector& leverage, double scale, int rank, SEXP refits);
+RcppExport SEXP _qsrr_cpp_influence(SEXP residualsSEXP, SEXP leverageSEXP, SEXP scaleSEXP, SEXP rankSEXP, SEXP refitsSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type residuals(residualsSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type leverage(leverageSEXP);
+    Rcpp::traits::input_parameter< double >::type scale(scaleSEXP);
+    Rcpp::traits::input_parameter< int >::type rank(rankSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type refits(refitsSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_influence(residuals, leverage, scale, rank, refits));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_vote
+Rcpp::List cpp_vote(const Rcpp::List& measures, const Rcpp::NumericVector& cutoffs);
+RcppExport SEXP _qsrr_cpp_vote(SEXP measuresSEXP, SEXP cutoffsSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type measures(measuresSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type cutoffs(cutoffsSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_vote(measures, cutoffs));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_anderson_darling
+Rcpp::NumericVector cpp_anderson_darling(const Rcpp::NumericVector& standardized, bool estimated);
+RcppExport SEXP _qsrr_cpp_anderson_darling(SEXP standardizedSEXP, SEXP estimatedSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type standardized(standardizedSEXP);
+    Rcpp::traits::input_parameter< bool >::type estimated(estimatedSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_anderson_darling(standardized, estimated));
+    return rcpp_result_gen;
+END_RCPP
+}
 
 static const R_CallMethodDef CallEntries[] = {
     {"_qsrr_cpp_has_threads", (DL_FUNC) &_qsrr_cpp_has_threads, 0},
     {"_qsrr_cpp_read_smiles", (DL_FUNC) &_qsrr_cpp_read_smiles, 2},
     {"_qsrr_cpp_formulas", (DL_FUNC) &_qsrr_cpp_formulas, 2},
     {"_qsrr_cpp_canonical_smiles", (DL_FUNC) &_qsrr_cpp_canonical_smiles, 2},
+    {"_qsrr_cpp_is_finite", (DL_FUNC) &_qsrr_cpp_is_finite, 1},
+    {"_qsrr_cpp_is_ready", (DL_FUNC) &_qsrr_cpp_is_ready, 2},
     {"_qsrr_cpp_fit_ols", (DL_FUNC) &_qsrr_cpp_fit_ols, 5},
+    {"_qsrr_cpp_leverage", (DL_FUNC) &_qsrr_cpp_leverage, 5},
+    {"_qsrr_cpp_factorise", (DL_FUNC) &_qsrr_cpp_factorise, 5},
+    {"_qsrr_cpp_influence", (DL_FUNC) &_qsrr_cpp_influence, 5},
+    {"_qsrr_cpp_vote", (DL_FUNC) &_qsrr_cpp_vote, 2},
+    {"_qsrr_cpp_anderson_darling", (DL_FUNC) &_qsrr_cpp_anderson_darling, 2},
     {NULL, NULL, 0}
 };
 

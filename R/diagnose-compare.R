@@ -1,0 +1,168 @@
+#' Set the OLS and LAD fits of one equation side by side
+#'
+#' Where the two planes agree, the equation does not rest on a few compounds. Where they differ,
+#' the compounds that each fit flags show why.
+#'
+#' The residuals of each fit are tested by [anderson_darling()] and by [durbin_watson()], in row
+#' order against positive autocorrelation; the latter's LAD p-value is simulated, so [set.seed()]
+#' fixes it. A test that cannot be made, for too few compounds or an exact fit, is `NA`. The 95%
+#' band of the residuals is their centre plus or minus 1.96 standard deviations, where the centre
+#' is the mean for OLS and the median for LAD.
+#'
+#' @param ols,lad Fits from [fit_ols()] and [fit_lad()] of the same data and descriptors. Given
+#'   only one fit, or a study from [qsrr()], the other fit is made from it.
+#' @inheritParams find_outliers
+#' @return A list of class `qsrr_comparison`:
+#'
+#'   * `ols`, `lad`: the fits.
+#'   * `coefficients`: a data frame of `term`, `ols`, `ols_se`, `lad`, `lad_se` and `difference`.
+#'   * `statistics`: a data frame with a row for each estimator; see [summary.qsrr_fit()].
+#'   * `outliers`: a list of the two results of [find_outliers()].
+#'   * `flagged`: a data frame of each `compound` that is an outlier in either fit, with
+#'     `ols_votes`, `lad_votes` and `flagged_by` (`"both"`, `"OLS"` or `"LAD"`).
+#'   * `tests`: a data frame of `anderson_darling`, `anderson_darling_p`, `durbin_watson` and
+#'     `durbin_watson_p` for each estimator.
+#'   * `bands`: a data frame of `centre`, `lower` and `upper` for each estimator.
+#'   * `log`: a data frame of the compounds that [trim_outliers()] has removed, with the `round`,
+#'     the `compound`, and its `ols_residual`, `lad_residual`, `ols_votes` and `lad_votes` then.
+#' @examples
+#' ols <- fit_ols(stack.loss ~ ., stackloss)
+#' lad <- fit_lad(stack.loss ~ ., stackloss)
+#' compare_fits(ols, lad)
+#' @export
+compare_fits <- function(ols, lad = NULL, limit = 2.5) {
+  check_number(limit, min = 0)
+  fits <- pair_fits(as_fit(ols, "ols"), if (!is.null(lad)) as_fit(lad, "lad"))
+  new_comparison(fits, lapply(fits, find_outliers, limit), limit)
+}
+
+pair_fits <- function(first, second) {
+  second <- second %||% refit(first, if (is_lad(first)) "ols" else "lad")
+  if (first$estimator == second$estimator) {
+    abort_qsrr(
+      c("One fit must be by OLS and one by LAD.", x = "Both are by {estimator_label(first)}."),
+      "different_fits"
+    )
+  }
+  columns <- match(colnames(first$x), colnames(second$x))
+  same_design <- ncol(first$x) == ncol(second$x) && !anyNA(columns) &&
+    identical(c(first$x), c(second$x[, columns])) && first$intercept == second$intercept
+  if (!same_design || !same_observations(first, second)) {
+    abort_qsrr(
+      "The two fits must have the same compounds, response, descriptors and weights.",
+      "different_fits"
+    )
+  }
+  if (is_lad(first)) list(ols = second, lad = first) else list(ols = first, lad = second)
+}
+
+#' The one constructor of comparisons
+#' @param fits,outliers Lists with the elements `ols` and `lad`.
+#' @param limit Number: the cutoff with which `outliers` were found.
+#' @param log Data frame of removed compounds, or `NULL`.
+#' @param trimming String that says why trimming ended, or `NULL`.
+#' @return A `qsrr_comparison`.
+#' @noRd
+new_comparison <- function(fits, outliers, limit, log = NULL, trimming = NULL) {
+  by_estimator <- function(measure) {
+    data.frame(estimator = names(fits), do.call(rbind, lapply(fits, measure)))
+  }
+  structure(
+    c(fits, list(
+      coefficients = compare_coefficients(fits), statistics = by_estimator(fit_statistics),
+      outliers = outliers, flagged = flagged_compounds(outliers),
+      tests = by_estimator(residual_tests), bands = by_estimator(residual_band), limit = limit,
+      log = log %||% removal_log(integer(), outliers, integer()), trimming = trimming,
+      version = format_version
+    )),
+    class = "qsrr_comparison"
+  )
+}
+
+compare_coefficients <- function(fits) {
+  ols <- coefficient_table(fits$ols)
+  lad <- coefficient_table(fits$lad)
+  lad <- lad[match(rownames(ols), rownames(lad)), , drop = FALSE]
+  data.frame(
+    term = rownames(ols), ols = ols[, 1L], ols_se = ols[, 2L], lad = lad[, 1L], lad_se = lad[, 2L],
+    difference = lad[, 1L] - ols[, 1L], row.names = NULL
+  )
+}
+
+flagged_compounds <- function(outliers) {
+  code <- outliers$ols$outlier + 2L * outliers$lad$outlier
+  rows <- which(code > 0L)
+  rows <- rows[order(code[rows] != 3L, code[rows])]
+  data.frame(
+    compound = row.names(outliers$ols)[rows], ols_votes = outliers$ols$votes[rows],
+    lad_votes = outliers$lad$votes[rows], flagged_by = c("OLS", "LAD", "both")[code[rows]]
+  )
+}
+
+#' Both residual tests of a fit
+#' @param fit A `qsrr_fit`.
+#' @return Named double vector of statistics and p-values; `NA` for a test that cannot be made.
+#' @noRd
+residual_tests <- function(fit) {
+  run <- function(test) {
+    tryCatch(
+      unlist(test(fit)[c("statistic", "p.value")]),
+      qsrr_error_untestable = function(error) c(NA_real_, NA_real_)
+    )
+  }
+  stats::setNames(
+    c(run(anderson_darling), run(durbin_watson)),
+    c("anderson_darling", "anderson_darling_p", "durbin_watson", "durbin_watson_p")
+  )
+}
+
+residual_band <- function(fit) {
+  residuals <- scaled_residuals(fit)
+  centre <- if (is_lad(fit)) stats::median(residuals) else mean(residuals)
+  centre + c(centre = 0, lower = -1.96, upper = 1.96) * stats::sd(residuals)
+}
+
+#' @export
+print.qsrr_comparison <- function(x, ...) {
+  notes <- lapply(c("ols", "lad"), function(name) fit_notes(x[[name]], x$statistics[name, ]))
+  writeLines(c(
+    paste0("OLS beside LAD: ", x$ols$response, ", ", count_of(length(x$ols$y), "compound")),
+    "", format_coefficient_pairs(x$coefficients), "", format_comparison_figures(x), "",
+    format_flagged_by(x), format_removals(x), format_notes(unique(unlist(notes)))
+  ))
+  invisible(x)
+}
+
+format_coefficient_pairs <- function(table) {
+  format_table(c("", table$term), list(
+    c("OLS", format_figure(table$ols, 5L)), c("std. error", format_figure(table$ols_se, 3L)),
+    c("LAD", format_figure(table$lad, 5L)), c("std. error", format_figure(table$lad_se, 3L))
+  ))
+}
+
+format_comparison_figures <- function(x) {
+  with_p <- function(test) {
+    paste0(sprintf("%.3f", x$tests[[test]]), " (", format_p_value(x$tests[[paste0(test, "_p")]]), ")")
+  }
+  figures <- x$statistics
+  cells <- rbind(
+    c("OLS", "LAD"),
+    "R2" = format_fraction(figures$r2), "R1" = format_fraction(figures$r1),
+    "Q2" = format_fraction(figures$q2_loo), "s" = format_figure(figures$s),
+    "MAE" = format_figure(figures$mae), "SDEP" = format_figure(figures$sdep),
+    "95% residual band" = paste(format_figure(x$bands$lower, 3L), "to", format_figure(x$bands$upper, 3L)),
+    "Anderson-Darling (p)" = with_p("anderson_darling"),
+    "Durbin-Watson in row order (p)" = with_p("durbin_watson")
+  )
+  format_table(rownames(cells), list(cells[, 1L], cells[, 2L]))
+}
+
+format_flagged_by <- function(x) {
+  title <- paste0("Outliers (3 or more of 6 votes, limit ", x$limit, ")")
+  if (nrow(x$flagged) == 0L) {
+    return(paste0(title, ": none"))
+  }
+  groups <- split(x$flagged$compound, factor(x$flagged$flagged_by, c("both", "OLS", "LAD")))
+  listed <- vapply(groups, function(names) if (length(names) > 0L) name_some(names, 8L) else "none", "")
+  c(title, strwrap(paste(c("Both fits:", "OLS only:", "LAD only:"), listed), 80L, 2L, 4L))
+}

@@ -1,0 +1,169 @@
+#' Extract parts of a fit
+#'
+#' Fits answer the same accessors as [lm()] fits, [coef()] among them. They do not inherit from
+#' `lm`, whose other methods would give least-squares answers for a LAD fit.
+#'
+#' `sigma()` is `sqrt(RSS/(n - k))` for OLS, and 1.4826 times the median non-zero absolute
+#' residual for LAD. `deviance()` is the minimised sum. `logLik()`, and so [AIC()] and [BIC()],
+#' takes the errors as normal for OLS and as Laplace for LAD, and counts the scale as a parameter.
+#'
+#' `update()` repeats the call of a formula fit with the changes given. A fit without a call, such
+#' as one of a matrix, is updated from the data that it holds. Compounds removed by
+#' [trim_outliers()] stay out unless new `data` is given.
+#'
+#' @param object,x A fit from [fit_ols()] or [fit_lad()].
+#' @param type String: `"response"` for observed minus fitted, or `"pearson"` for that scaled by
+#'   the weights.
+#' @param formula. Formula of changes, such as `. ~ . - FDI`; see [update.formula()].
+#' @param evaluate Logical: `FALSE` returns the new call instead of the new fit.
+#' @param ... For `update()`, arguments of [fit_ols()] to change. Otherwise unused.
+#' @return What the method for `lm` returns.
+#' @examples
+#' fit <- fit_lad(stack.loss ~ ., stackloss)
+#' head(residuals(fit))
+#' sigma(fit)
+#' AIC(fit, update(fit, . ~ . - Acid.Conc.))
+#' @name fit-methods
+NULL
+
+#' @rdname fit-methods
+#' @export
+residuals.qsrr_fit <- function(object, type = c("response", "pearson"), ...) {
+  check_no_dots(...)
+  data <- observed_data(object)
+  pearson <- match_choice(type, c("response", "pearson")) == "pearson"
+  by_compound(object, data$residuals * if (pearson) row_scale(object, data$weights) else 1, data)
+}
+
+#' @rdname fit-methods
+#' @importFrom stats fitted
+#' @export
+fitted.qsrr_fit <- function(object, ...) {
+  check_no_dots(...)
+  stats::predict(object)
+}
+
+#' @rdname fit-methods
+#' @importFrom stats weights
+#' @export
+weights.qsrr_fit <- function(object, ...) {
+  data <- observed_data(object)
+  if (!is.null(data$weights)) unname(by_compound(object, data$weights, data))
+}
+
+#' @rdname fit-methods
+#' @importFrom stats nobs
+#' @export
+nobs.qsrr_fit <- function(object, ...) length(object$y)
+
+#' @rdname fit-methods
+#' @importFrom stats df.residual
+#' @export
+df.residual.qsrr_fit <- function(object, ...) residual_freedom(object)
+
+#' @rdname fit-methods
+#' @importFrom stats sigma
+#' @export
+sigma.qsrr_fit <- function(object, ...) residual_scale(object)
+
+#' @rdname fit-methods
+#' @importFrom stats deviance
+#' @export
+deviance.qsrr_fit <- function(object, ...) object$loss
+
+#' @rdname fit-methods
+#' @export
+logLik.qsrr_fit <- function(object, ...) {
+  check_no_dots(...)
+  n <- length(object$y)
+  mean_loss <- object$loss / n
+  each <- if (is_lad(object)) log(2 * mean_loss) + 1 else (log(2 * pi * mean_loss) + 1) / 2
+  structure(
+    sum(log(row_scale(object))) - n * each,
+    nall = n, nobs = n, df = object$rank + 1, class = "logLik"
+  )
+}
+
+#' @rdname fit-methods
+#' @export
+model.matrix.qsrr_fit <- function(object, ...) {
+  check_no_dots(...)
+  x <- observed_data(object)$x
+  structure(
+    if (object$intercept) cbind("(Intercept)" = 1, x) else x,
+    assign = c(if (object$intercept) 0L, column_terms(object)), contrasts = object$recipe$contrasts
+  )
+}
+
+column_terms <- function(fit) fit$recipe$assign %||% seq_len(ncol(fit$x))
+
+#' @rdname fit-methods
+#' @importFrom stats formula
+#' @export
+formula.qsrr_fit <- function(x, ...) {
+  if (!is.null(x$recipe)) {
+    return(stats::formula(x$recipe$terms))
+  }
+  labels <- names(fit_frame(x))
+  sum_formula(as.name(labels[[1L]]), lapply(labels[-1L], as.name), x$intercept)
+}
+
+#' @rdname fit-methods
+#' @importFrom stats terms
+#' @export
+terms.qsrr_fit <- function(x, ...) x$recipe$terms %||% stats::terms(stats::formula(x))
+
+#' The response and the descriptor columns as a data frame
+#' @param fit A `qsrr_fit`.
+#' @param data The fit, or its `observed_data()`.
+#' @return Data frame with distinct column names.
+#' @noRd
+fit_frame <- function(fit, data = fit) {
+  labels <- make.unique(c(colnames(data$x), fit$response))
+  columns <- c(list(data$y), lapply(seq_len(ncol(data$x)), function(j) unname(data$x[, j])))
+  frame <- list2DF(stats::setNames(columns, c(labels[[length(labels)]], colnames(data$x))))
+  if (!is.null(rownames(data$x))) row.names(frame) <- make.unique(paste(rownames(data$x)))
+  frame
+}
+
+#' @rdname fit-methods
+#' @export
+update.qsrr_fit <- function(object, formula. = NULL, ..., # nolint: object_name_linter.
+                            evaluate = TRUE) {
+  changes <- as.list(match.call(expand.dots = FALSE)$...)
+  if (!all(nzchar(rlang::names2(changes)))) {
+    abort_qsrr("Every argument to change must have a name.", "argument")
+  }
+  call <- updated_call(object, formula., changes, parent.frame())
+  if (!evaluate) {
+    return(call)
+  }
+  fit <- eval(call, parent.frame())
+  if (any(c("data", "x") %in% names(changes))) {
+    return(fit)
+  }
+  fit$selected_from <- object$selected_from
+  remove_outliers(fit, compound_names(fit) %in% left_out_for(object, "outlier"))
+}
+
+updated_call <- function(fit, formula, changes, env) {
+  arguments <- as.list(fit$call)[-1L]
+  if (is.null(formula) && is.null(fit$call) && any(c("x", "y", "intercept") %in% names(changes))) {
+    arguments <- fit[c("x", "y", "intercept", "weights")]
+  } else {
+    if (is.null(fit$call) && !"data" %in% names(changes)) {
+      arguments <- list(data = fit_frame(fit), weights = fit$weights)
+    }
+    model <- stats::formula(fit)
+    if (!is.null(formula)) model <- stats::update(model, formula)
+    environment(model) <- list2env(formula_constants(fit), parent = env)
+    arguments <- c(list(formula = model), arguments)
+  }
+  arguments[names(changes)] <- changes
+  as.call(c(call("::", quote(qsrr), as.name(paste0("fit_", fit$estimator))), arguments))
+}
+
+formula_constants <- function(fit) {
+  env <- if (!is.null(fit$recipe)) environment(fit$recipe$terms)
+  if (is.null(env) || identical(env, globalenv())) list() else as.list(env, all.names = TRUE)
+}

@@ -1,0 +1,154 @@
+#' @export
+print.qsrr_fit <- function(x, ...) {
+  statistics <- fit_statistics(x)
+  writeLines(c(
+    fit_title(x), "", format_equation(x), "", format_fit_statistics(x, statistics),
+    format_notes(fit_notes(x, statistics))
+  ))
+  invisible(x)
+}
+
+fit_title <- function(fit) {
+  method <- if (is_lad(fit)) "least absolute deviations (LAD)" else "least squares (OLS)"
+  paste0(
+    "Fit by ", if (!is.null(fit$weights)) "weighted ", method, ": ",
+    count_of(length(fit$y), "compound"), ", ", count_of(ncol(fit$x), "descriptor")
+  )
+}
+
+count_of <- function(count, noun) {
+  paste(format(count, big.mark = ","), if (count == 1L) noun else paste0(noun, "s"))
+}
+
+#' The equation as lines of text
+#'
+#' Coefficients get the digits that keep each prediction for a training compound within a
+#' hundredth of the residual scale, and at least four.
+#' @param fit A `qsrr_fit`.
+#' @param indent Integer: spaces before the first line.
+#' @return Character vector of lines, at most 80 columns wide unless one term is wider.
+#' @noRd
+format_equation <- function(fit, indent = 2L) {
+  known <- !is.na(fit$coefficients)
+  values <- fit$coefficients[known]
+  reach <- vapply(seq_len(ncol(fit$x)), function(j) max(abs(fit$x[, j])), 1)
+  sizes <- abs(values) * c(if (fit$intercept) 1, reach)[known]
+  tolerance <- max(residual_scale(fit) / 100, 1e-12 * max(abs(fit$y)) * is_exact_fit(fit), 1e-300, na.rm = TRUE)
+  digits <- pmin(pmax(ceiling(log10(5 * sizes * length(values) / tolerance)), 4), 17)
+  numbers <- vapply(seq_along(values), function(j) format(abs(values[[j]]), digits = digits[[j]]), "")
+  labels <- c(if (fit$intercept) "", sprintf(" %s", colnames(fit$x)))[known]
+  signs <- ifelse(values < 0, "- ", "+ ")
+  signs[seq_along(signs) == 1L] <- if (isTRUE(values[1L] < 0)) "-" else ""
+  terms <- if (length(values) > 0L) paste0(signs, numbers, labels) else "0"
+  wrap_pieces(c(paste(fit$response, "="), terms), indent, indent + 4L)
+}
+
+#' Fill lines with pieces that must not be broken
+#' @param pieces Character vector.
+#' @param indent,exdent Integers: spaces before the first line, and before the others.
+#' @param gap String between pieces.
+#' @return Character vector of lines.
+#' @noRd
+wrap_pieces <- function(pieces, indent, exdent = indent, gap = " ") {
+  lines <- paste0(strrep(" ", indent), pieces[[1L]])
+  for (piece in pieces[-1L]) {
+    longer <- paste(lines[[length(lines)]], piece, sep = gap)
+    if (nchar(longer, "width") <= 80L) {
+      lines[[length(lines)]] <- longer
+    } else {
+      lines[[length(lines) + 1L]] <- paste0(strrep(" ", exdent), piece)
+    }
+  }
+  lines
+}
+
+format_figure <- function(values, digits = 4L) vapply(values, format, "", digits = digits)
+
+format_fraction <- function(values) sprintf("%.4f", values)
+
+format_p_value <- function(values) {
+  ifelse(values < 1e-4 & !is.na(values), "<0.0001", vapply(values, format, "", digits = 2L, scientific = FALSE))
+}
+
+format_fit_statistics <- function(fit, statistics) {
+  fractions <- c(R2 = "r2", if (is_lad(fit)) c(R1 = "r1") else c("adj. R2" = "adj_r2"), Q2 = "q2_loo")
+  figures <- if (is_lad(fit)) {
+    c(MAE = statistics[["mae"]], "robust scale" = residual_scale(fit))
+  } else {
+    c(s = statistics[["s"]], F = statistics[["f"]])
+  }
+  figures[["SDEP"]] <- statistics[["sdep"]]
+  pieces <- c(
+    paste(names(fractions), format_fraction(statistics[fractions])),
+    paste(names(figures), format_figure(figures))
+  )
+  wrap_pieces(pieces, 2L, gap = "   ")
+}
+
+format_notes <- function(notes) {
+  if (length(notes) > 0L) c("", strwrap(notes, 80L, exdent = 2L))
+}
+
+#' What a reader must know about a fit besides its figures
+#' @param fit A `qsrr_fit`.
+#' @param statistics Its `fit_statistics()`.
+#' @return Character vector of sentences.
+#' @noRd
+fit_notes <- function(fit, statistics) {
+  c(
+    left_out_notes(fit),
+    dependency_notes(fit),
+    if (isFALSE(fit$unique)) {
+      "The LAD optimum is not unique: other coefficients give the same sum of absolute residuals."
+    },
+    exactness_note(fit),
+    if (is.na(statistics[["sdep"]]) && residual_freedom(fit) > 0L) {
+      full_leverage_note(compound_names(fit)[is.na(loo_residuals(fit))], "Q2 is undefined")
+    },
+    if (!fit$intercept) "Without an intercept, R2 and Q2 are taken about zero, not about the mean.",
+    if (!is.null(fit$selected_from)) {
+      paste0(
+        "The descriptors were selected from ", count_of(fit$selected_from, "candidate"),
+        " on these same compounds, so Q2 and the p-values are optimistic."
+      )
+    }
+  )
+}
+
+left_out_notes <- function(fit) {
+  reasons <- c(
+    missing = "dropped for missing values", weight = "left out for a weight of zero",
+    outlier = "removed by trim_outliers()"
+  )
+  vapply(intersect(names(reasons), fit$left_out$reason), function(reason) {
+    compounds <- left_out_for(fit, reason)
+    paste0(count_of(length(compounds), "row"), " ", reasons[[reason]], ": ", name_some(compounds), ".")
+  }, "", USE.NAMES = FALSE)
+}
+
+dependency_notes <- function(fit, most = 5L) {
+  dependent <- which(is.na(slopes(fit)))
+  c(
+    vapply(utils::head(unname(dependent), most), describe_dependency, "", fit = fit),
+    if (length(dependent) > most) {
+      paste0("Also dependent: ", name_some(names(dependent)[-seq_len(most)], 20L), ".")
+    }
+  )
+}
+
+exactness_note <- function(fit) {
+  if (all(fit$y == fit$y[[1L]])) {
+    "The response is constant, so there is nothing to explain."
+  } else if (residual_freedom(fit) == 0L) {
+    "With as many coefficients as compounds the fit is exact, and its errors are unknown."
+  } else if (is_exact_fit(fit)) {
+    "The fit is exact but for rounding, so tests of its residuals mean nothing."
+  }
+}
+
+full_leverage_note <- function(compounds, consequence) {
+  paste0(
+    "Leverage is 1 in ", name_rows(compounds), ": such a compound alone fixes a coefficient and ",
+    "cannot be predicted from the others, so ", consequence, "."
+  )
+}

@@ -1,0 +1,173 @@
+# Formulas with factors, interactions or transformed terms, through model.frame().
+
+#' The data of any formula
+#' @inheritParams fit_formula
+#' @return List as from `plain_model()`, with the `recipe`.
+#' @noRd
+general_model <- function(formula, data, rows) {
+  terms <- formula_terms(formula, data)
+  frame <- evaluate_terms(terms, data)
+  terms <- attr(frame, "terms")
+  scope <- formula_scope(terms, data, nrow(frame))
+  chosen <- choose_rows(frame, rows)
+  frame <- chosen$frame
+  response <- names(frame)[[1L]]
+  y <- as_numbers(.subset2(frame, 1L), response, nrow(frame))
+  categorical <- which(vapply(frame, function(values) is.character(values) || is.factor(values), NA))
+  for (j in categorical) frame[[j]] <- as_category(frame[[j]], names(frame)[[j]])
+  design <- expand_frame(terms, frame)
+  environment(terms) <- scope$env
+  recipe <- list(
+    terms = terms, variables = scope$variables, levels = lapply(.subset(frame, categorical), levels),
+    contrasts = design$contrasts, assign = design$assign
+  )
+  list(
+    x = design$x, y = y, weights = chosen$weights, intercept = attr(terms, "intercept") == 1L,
+    response = response, missing = chosen$missing, recipe = recipe
+  )
+}
+
+formula_terms <- function(formula, data) {
+  used <- all.vars(formula)
+  if (is.data.frame(data)) {
+    check_distinct_columns(if ("." %in% used) names(data) else used, names(data))
+    if ("." %in% used && ncol(data) - length(used) > nrow(data)) abort_shape(nrow(data), ncol(data))
+  }
+  terms <- stats::terms(formula, data = data)
+  if (!is.null(attr(terms, "offset"))) {
+    abort_qsrr(
+      c("Offsets are not supported.", i = "Subtract it from the response: {.code I(y - z) ~ x}."),
+      "formula"
+    )
+  }
+  # A column that is only removed, as in `. - name`, must not cost rows or be asked of new data.
+  factors <- attr(terms, "factors")
+  if (length(factors) > 0L && all(rowSums(factors)[-1L] > 0L)) {
+    return(terms)
+  }
+  labels <- lapply(attr(terms, "term.labels"), str2lang)
+  stats::terms(sum_formula(formula[[2L]], labels, attr(terms, "intercept"), environment(formula)))
+}
+
+#' Build `response ~ a + b + ...`
+#' @param response Name or call.
+#' @param terms List of names or calls.
+#' @param intercept Logical.
+#' @param env Environment of the formula.
+#' @return Formula.
+#' @noRd
+sum_formula <- function(response, terms, intercept, env = globalenv()) {
+  side <- Reduce(function(left, right) call("+", left, right), terms) %||% 1
+  rlang::new_formula(response, if (intercept) side else call("-", side, 1), env)
+}
+
+evaluate_terms <- function(terms, data) {
+  withCallingHandlers(
+    stats::model.frame.default(terms, data, na.action = NULL),
+    error = function(error) {
+      used <- setdiff(all.vars(terms), names(data))
+      found <- lapply(used, get0, environment(terms))
+      check_columns(used[vapply(found, function(x) is.null(x) || is.function(x), NA)], names(data))
+      text <- intersect(all.vars(terms), names(Filter(is.character, as.list(data))))
+      abort_qsrr(
+        c(
+          "The terms of the formula cannot be computed from the data.",
+          i = if (length(text) > 0L) "Text, not numbers: {name_some(text)}."
+        ),
+        "formula",
+        parent = error
+      )
+    }
+  )
+}
+
+#' Tell a formula's variables from its constants
+#'
+#' New data must supply every variable: a value in the workspace never stands in for one.
+#' Constants and local functions, such as `d` in `poly(x, d)`, are copied, so that the fit does
+#' not hold the workspace.
+#' @param terms A terms object.
+#' @param data The data, or `NULL`.
+#' @param rows Integer: the length of a variable.
+#' @return List of `variables`, a character vector, and `env`.
+#' @noRd
+formula_scope <- function(terms, data, rows) {
+  calls <- attr(terms, "variables")
+  used <- all.vars(calls)
+  outside <- used[!used %in% names(data)]
+  env <- environment(terms) %||% globalenv()
+  values <- mget(outside, env, ifnotfound = list(NULL), inherits = TRUE)
+  constants <- values[vapply(values, NROW, 1) != rows]
+  called <- setdiff(all.names(calls, unique = TRUE), used)
+  functions <- mget(called, env, "function", list(NULL), inherits = TRUE)
+  local <- !vapply(called, function(name) {
+    identical(functions[[name]], get0(name, globalenv(), "function"))
+  }, NA)
+  copied <- c(constants, functions[local])
+  list(
+    variables = used[!used %in% names(constants)],
+    env = if (length(copied) > 0L) list2env(copied, parent = globalenv()) else globalenv()
+  )
+}
+
+#' Make a factor of the levels in use, unless the values are really numbers or identifiers
+#' @param values Character vector or factor.
+#' @param name String: the variable's name.
+#' @return Factor.
+#' @noRd
+as_category <- function(values, name) {
+  if (is.character(values)) {
+    check_category(values, name)
+    values <- factor(values)
+  }
+  if (any(tabulate(values, nlevels(values)) == 0L)) values <- droplevels(values)
+  if (nlevels(values) < 2L) {
+    abort_qsrr(
+      "{.var {name}} needs two or more levels among the {length(values)} complete row{?s}.",
+      "formula"
+    )
+  }
+  values
+}
+
+check_category <- function(values, name) {
+  check_numeric_column(values, name)
+  distinct <- unique(values)
+  if (length(distinct) > max(length(values) / 2, 3L)) {
+    abort_qsrr(
+      c(
+        "{.var {name}} is text with {length(distinct)} different values in {length(values)} rows.",
+        i = "If it names the compounds, leave it out of the formula.",
+        i = "If it holds structures, use {.fn qsrr}; if categories, wrap it in {.fn factor}."
+      ),
+      "not_numeric"
+    )
+  }
+}
+
+#' Expand a model frame into descriptor columns
+#' @param terms A terms object.
+#' @param frame Model frame whose categories are factors.
+#' @param contrasts List of the contrasts used in training, or `NULL`.
+#' @return List of `x`, without the ones; `assign`, the term of each column; and `contrasts`.
+#' @noRd
+expand_frame <- function(terms, frame, contrasts = NULL) {
+  attr(frame, "terms") <- terms
+  full <- stats::model.matrix.default(terms, frame, contrasts)
+  assign <- attr(full, "assign")
+  x <- full[, assign > 0L, drop = FALSE]
+  dimnames(x) <- list(frame_row_names(frame), unquote_names(colnames(x), terms))
+  list(x = x, assign = assign[assign > 0L], contrasts = attr(full, "contrasts"))
+}
+
+# model.matrix() writes a column such as D/D in backticks.
+unquote_names <- function(labels, terms) {
+  quoted <- grep("`", labels, fixed = TRUE)
+  if (length(quoted) > 0L) {
+    for (name in all.vars(terms)) {
+      code <- deparse(as.name(name), backtick = TRUE)
+      if (code != name) labels[quoted] <- gsub(code, name, labels[quoted], fixed = TRUE)
+    }
+  }
+  labels
+}

@@ -1,0 +1,109 @@
+residual_freedom <- function(fit) length(fit$y) - fit$rank
+
+# The median absolute value of a normal variable is its standard deviation over this.
+mad_constant <- 1.4826
+
+#' The robust scale of LAD residuals, which leaves out the zeros
+#' @param residuals Double vector.
+#' @return Number; 0 if every residual is.
+#' @noRd
+nonzero_scale <- function(residuals) {
+  sizes <- abs(residuals[residuals != 0])
+  if (length(sizes) > 0L) mad_constant * stats::median(sizes) else 0
+}
+
+#' The spread of the errors: s for OLS, the robust scale for LAD
+#' @param fit A `qsrr_fit`.
+#' @return Number; `NA` without residual degrees of freedom.
+#' @noRd
+residual_scale <- function(fit) {
+  if (residual_freedom(fit) == 0L) {
+    return(NA_real_)
+  }
+  if (is_lad(fit)) nonzero_scale(scaled_residuals(fit)) else sqrt(fit$loss / residual_freedom(fit))
+}
+
+#' Whether the residuals are no more than rounding errors, which no test should judge
+#' @param fit A `qsrr_fit`.
+#' @return Logical.
+#' @noRd
+is_exact_fit <- function(fit) {
+  if (is_lad(fit)) {
+    return(all(fit$residuals == 0))
+  }
+  squares <- drop(crossprod(fit$y * row_scale(fit)))
+  residual_freedom(fit) == 0L || fit$loss <= (10 * .Machine$double.eps)^2 * squares
+}
+
+#' What multiplies `sqrt(diag((X'WX)^-1))` in a standard error: s for OLS, tau for LAD
+#' @param fit A `qsrr_fit`.
+#' @return Number, or `NA`.
+#' @noRd
+coefficient_scale <- function(fit) {
+  if (!is_lad(fit) || is_exact_fit(fit)) {
+    return(residual_scale(fit))
+  }
+  residuals <- scaled_residuals(fit)
+  residuals <- residuals[residuals != 0]
+  m <- length(residuals)
+  if (m == 1L) {
+    return(NA_real_)
+  }
+  ranks <- pmin(pmax(round((m + 1) / 2 + c(-1, 1) * sqrt(m)), 1), m)
+  sqrt(m) * diff(sort(residuals, partial = ranks)[ranks]) / 4
+}
+
+#' Each compound's error when it is predicted by a refit without it
+#' @param fit A `qsrr_fit`.
+#' @return Double vector, unweighted; `NA` for a compound of leverage 1.
+#' @noRd
+loo_residuals <- function(fit) {
+  cpp_loo_residuals(
+    independent_columns(fit), fit$y, fit$weights, fit$intercept, fit$estimator,
+    new_execution("Leaving out each compound")
+  )
+}
+
+#' The least loss with only some of a fit's columns
+#' @param fit A `qsrr_fit`.
+#' @param columns Integer vector of columns of `fit$x`; by default, only the intercept is left.
+#' @param estimator `"ols"` or `"lad"`.
+#' @return List of `loss` and `rank`.
+#' @noRd
+reduced_loss <- function(fit, columns = integer(), estimator = fit$estimator) {
+  if (length(columns) == 0L && !fit$intercept) {
+    power <- if (estimator == "lad") 1 else 2
+    return(list(loss = sum((fit$weights %||% 1) * abs(fit$y)^power), rank = 0L))
+  }
+  x <- fit$x[, columns, drop = FALSE]
+  solve_model(x, fit$y, estimator, fit$weights, fit$intercept, fit$response)[c("loss", "rank")]
+}
+
+#' The usual figures of fit, by the same formulas for both estimators
+#'
+#' Sums are weighted by the fit's weights. Without an intercept, they are taken about zero.
+#' @param fit A `qsrr_fit`.
+#' @return Named double vector: `r2`, `adj_r2`, `s`, `f`, `sdec`, `sdep`, `q2_loo`, `r1`, `mae`.
+#' @noRd
+fit_statistics <- function(fit) {
+  weights <- fit$weights %||% 1
+  n <- length(fit$y)
+  ratio <- function(top, bottom) if (isTRUE(bottom > 0)) top / bottom else NA_real_
+  varies <- !fit$intercept || any(fit$y != fit$y[[1L]])
+  tss <- varies * reduced_loss(fit, estimator = "ols")$loss
+  rss <- sum(weights * fit$residuals^2)
+  press <- sum(weights * loo_residuals(fit)^2)
+  absolute <- sum(weights * abs(fit$residuals))
+  variance <- ratio(rss, residual_freedom(fit))
+  c(
+    r2 = 1 - ratio(rss, tss),
+    adj_r2 = 1 - ratio(variance, tss / (n - fit$intercept)),
+    s = sqrt(variance),
+    f = if (varies) ratio(tss - rss, fit$rank - fit$intercept) / variance else NA_real_,
+    sdec = sqrt(rss / n),
+    sdep = sqrt(press / n),
+    q2_loo = 1 - ratio(press, tss),
+    r1 = 1 - ratio(absolute, reduced_loss(fit, estimator = "lad")$loss),
+    mae = absolute / n
+  )
+}
