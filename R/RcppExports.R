@@ -5,6 +5,14 @@ cpp_has_threads <- function() {
     .Call(`_qsrr_cpp_has_threads`)
 }
 
+cpp_fit_lad <- function(x, y, weights, intercept, execution) {
+    .Call(`_qsrr_cpp_fit_lad`, x, y, weights, intercept, execution)
+}
+
+cpp_lad_deletions <- function(x, y, weights, intercept, changes, execution) {
+    .Call(`_qsrr_cpp_lad_deletions`, x, y, weights, intercept, changes, execution)
+}
+
 cpp_read_smiles <- function(x, execution) {
     .Call(`_qsrr_cpp_read_smiles`, x, execution)
 }
@@ -47,5 +55,9 @@ cpp_vote <- function(measures, cutoffs) {
 
 cpp_anderson_darling <- function(standardized, estimated) {
     .Call(`_qsrr_cpp_anderson_darling`, standardized, estimated)
+}
+
+cpp_loo_residuals <- function(x, y, weights, intercept, estimator, execution) {
+    .Call(`_qsrr_cpp_loo_residuals`, x, y, weights, intercept, estimator, execution)
 }
 

@@ -20,6 +20,35 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// cpp_fit_lad
+Rcpp::List cpp_fit_lad(const Rcpp::NumericMatrix& x, const Rcpp::NumericVector& y, SEXP weights, bool intercept, SEXP execution);
+RcppExport SEXP _qsrr_cpp_fit_lad(SEXP xSEXP, SEXP ySEXP, SEXP weightsSEXP, SEXP interceptSEXP, SEXP executionSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type x(xSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type y(ySEXP);
+    Rcpp::traits::input_parameter< SEXP >::type weights(weightsSEXP);
+    Rcpp::traits::input_parameter< bool >::type intercept(interceptSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_fit_lad(x, y, weights, intercept, execution));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_lad_deletions
+Rcpp::List cpp_lad_deletions(const Rcpp::NumericMatrix& x, const Rcpp::NumericVector& y, SEXP weights, bool intercept, bool changes, SEXP execution);
+RcppExport SEXP _qsrr_cpp_lad_deletions(SEXP xSEXP, SEXP ySEXP, SEXP weightsSEXP, SEXP interceptSEXP, SEXP changesSEXP, SEXP executionSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type x(xSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type y(ySEXP);
+    Rcpp::traits::input_parameter< SEXP >::type weights(weightsSEXP);
+    Rcpp::traits::input_parameter< bool >::type intercept(interceptSEXP);
+    Rcpp::traits::input_parameter< bool >::type changes(changesSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_lad_deletions(x, y, weights, intercept, changes, execution));
+    return rcpp_result_gen;
+END_RCPP
+}
 // cpp_read_smiles
 Rcpp::List cpp_read_smiles(SEXP x, SEXP execution);
 RcppExport SEXP _qsrr_cpp_read_smiles(SEXP xSEXP, SEXP executionSEXP) {
@@ -152,9 +181,26 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// cpp_loo_residuals
+Rcpp::NumericVector cpp_loo_residuals(const Rcpp::NumericMatrix& x, const Rcpp::NumericVector& y, SEXP weights, bool intercept, const std::string& estimator, SEXP execution);
+RcppExport SEXP _qsrr_cpp_loo_residuals(SEXP xSEXP, SEXP ySEXP, SEXP weightsSEXP, SEXP interceptSEXP, SEXP estimatorSEXP, SEXP executionSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type x(xSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type y(ySEXP);
+    Rcpp::traits::input_parameter< SEXP >::type weights(weightsSEXP);
+    Rcpp::traits::input_parameter< bool >::type intercept(interceptSEXP);
+    Rcpp::traits::input_parameter< const std::string& >::type estimator(estimatorSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_loo_residuals(x, y, weights, intercept, estimator, execution));
+    return rcpp_result_gen;
+END_RCPP
+}
 
 static const R_CallMethodDef CallEntries[] = {
     {"_qsrr_cpp_has_threads", (DL_FUNC) &_qsrr_cpp_has_threads, 0},
+    {"_qsrr_cpp_fit_lad", (DL_FUNC) &_qsrr_cpp_fit_lad, 5},
+    {"_qsrr_cpp_lad_deletions", (DL_FUNC) &_qsrr_cpp_lad_deletions, 6},
     {"_qsrr_cpp_read_smiles", (DL_FUNC) &_qsrr_cpp_read_smiles, 2},
     {"_qsrr_cpp_formulas", (DL_FUNC) &_qsrr_cpp_formulas, 2},
     {"_qsrr_cpp_canonical_smiles", (DL_FUNC) &_qsrr_cpp_canonical_smiles, 2},
@@ -166,6 +212,7 @@ static const R_CallMethodDef CallEntries[] = {
     {"_qsrr_cpp_influence", (DL_FUNC) &_qsrr_cpp_influence, 5},
     {"_qsrr_cpp_vote", (DL_FUNC) &_qsrr_cpp_vote, 2},
     {"_qsrr_cpp_anderson_darling", (DL_FUNC) &_qsrr_cpp_anderson_darling, 2},
+    {"_qsrr_cpp_loo_residuals", (DL_FUNC) &_qsrr_cpp_loo_residuals, 6},
     {NULL, NULL, 0}
 };
 

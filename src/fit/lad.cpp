@@ -1,0 +1,56 @@
+#include "fit/lad.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "fit/lad_band.h"
+#include "fit/lad_plane.h"
+#include "fit/lad_problem.h"
+#include "fit/row_blocks.h"
+#include "kernels/columns.h"
+
+namespace qsrr {
+namespace {
+
+// Below this, choosing a band costs more than it saves.
+bool is_small(Index rows, Index rank) { return rows <= 48 * rank + 500; }
+
+LadPlane solve_directly(const Regression& data, const Design& design, const Execution& execution,
+                        LadFit& fit) {
+  LadProblem problem;
+  problem.solve(data, design, execution);
+  LadPlane plane = problem.solution();
+  fit.basis = problem.simplex().basis().rows();
+  fit.unique = problem.simplex().is_unique();
+  const Index n = data.x.rows;
+  for (Index first = 0; first < n; first += RowBlocks::kRows) {
+    plane.residuals(data.x, data.y, first, std::min(RowBlocks::kRows, n - first),
+                    &fit.residuals[first]);
+  }
+  return plane;
+}
+
+}  // namespace
+
+LadFit fit_lad(const Regression& regression, const Execution& execution) {
+  return fit_lad(regression, Design(regression, execution), execution);
+}
+
+LadFit fit_lad(const Regression& regression, const Design& design, const Execution& execution) {
+  const Index n = regression.x.rows;
+  LadFit fit;
+  fit.rank = design.rank();
+  fit.residuals.resize(n);
+  const LadPlane plane = is_small(n, fit.rank) || fit.rank == 0
+                             ? solve_directly(regression, design, execution, fit)
+                             : solve_by_bands(regression, design, execution, fit);
+  fit.coefficients = plane.coefficients();
+  const double zero = plane.zero();
+  for (double& residual : fit.residuals) residual = std::abs(residual) > zero ? residual : 0.0;
+  for (const Index row : fit.basis) fit.residuals[row] = 0.0;
+  std::sort(fit.basis.begin(), fit.basis.end());
+  fit.loss = column_sums(fit.residuals.data(), regression.weights, n).absolute;
+  return fit;
+}
+
+}  // namespace qsrr

@@ -1,0 +1,150 @@
+#include "fit/lad_plane.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+
+#include "fit/row_blocks.h"
+#include "kernels/columns.h"
+#include "kernels/compensated.h"
+#include "kernels/vector.h"
+
+namespace qsrr {
+namespace {
+
+constexpr double kEpsilon = std::numeric_limits<double>::epsilon();
+constexpr Index kSampledRows = 11;
+constexpr Index kSampledBasisRows = 4;
+constexpr int kPolishingRounds = 3;
+
+}  // namespace
+
+void LadPlane::start(const Regression& data, const Design& design) {
+  data_ = &data;
+  design_ = &design;
+  coefficients_ = design.least_squares();
+  remainders_.assign(coefficients_.size(), 0.0);
+  measure({});
+}
+
+void LadPlane::shift(const Matrix& to_coefficients, const std::vector<double>& point) {
+  for (Index j = 0; j < to_coefficients.cols(); ++j) {
+    for (Index i = 0; i < to_coefficients.rows(); ++i) {
+      coefficients_[i] += to_coefficients(i, j) * point[j];
+    }
+  }
+  std::fill(remainders_.begin(), remainders_.end(), 0.0);
+  measure({});
+}
+
+void LadPlane::polish(const LadRows& rows, const LadBasis& basis, const Index* sources) {
+  const Index k = rows.dimension();
+  std::vector<Index> basis_rows = basis.rows();
+  if (sources != nullptr) {
+    for (Index& row : basis_rows) row = sources[row];
+  }
+  std::vector<double> point(k);
+  for (int round = 1; round <= kPolishingRounds; ++round) {
+    std::fill(point.begin(), point.end(), 0.0);
+    for (Index slot = 0; slot < k; ++slot) {
+      const double gap = exact_residual(basis_rows[slot]) / rows.lengths[basis.rows()[slot]];
+      basis.edges().add_row(slot, gap, point.data());
+    }
+    bool settled = true;
+    for (Index i = 0; i < rows.to_coefficients.rows(); ++i) {
+      double change = 0.0;
+      for (Index j = 0; j < k; ++j) change += rows.to_coefficients(i, j) * point[j];
+      settled = settled && !(std::abs(change) > 1e-12 * std::abs(coefficients_[i]));
+      const double sum = coefficients_[i] + change;
+      remainders_[i] = change - (sum - coefficients_[i]);
+      coefficients_[i] = sum;
+    }
+    if (settled) break;
+    if (round == kPolishingRounds) drop_rounding(basis_rows);
+  }
+  measure(basis_rows);
+}
+
+double LadPlane::exact_residual(Index row) const {
+  Compensated residual{data_->y[row], 0.0};
+  if (data_->intercept) add_product(-1.0, coefficients_[0], residual.high, residual.low);
+  for (const Index j : design_->kept()) {
+    add_product(-data_->x(row, j), coefficients_[ones() + j], residual.high, residual.low);
+  }
+  return residual.value();
+}
+
+// Refinement brings a coefficient of zero ever closer, but never there.
+void LadPlane::drop_rounding(const std::vector<Index>& basis_rows) {
+  double height = 0.0;
+  for (const Index row : basis_rows) height = std::max(height, std::abs(data_->y[row]));
+  const auto drop = [&](Index position, double extent) {
+    if (height == 0.0 || std::abs(coefficients_[position]) * extent < 1e-24 * height) {
+      coefficients_[position] = remainders_[position] = 0.0;
+    }
+  };
+  if (data_->intercept) drop(0, 1.0);
+  for (const Index j : design_->kept()) {
+    double extent = 0.0;
+    for (const Index row : basis_rows) extent = std::max(extent, std::abs(data_->x(row, j)));
+    drop(ones() + j, extent);
+  }
+}
+
+// Decimal data that tie do so only to some multiple of eps times the size of the plane's terms. The
+// multiple is generous, unless real residuals are nearly as small. A few rows show both sizes.
+void LadPlane::measure(const std::vector<Index>& basis_rows) {
+  std::array<double, kSampledRows + kSampledBasisRows> sizes{};
+  std::array<double, kSampledRows + kSampledBasisRows> gaps{};
+  Index count = 0;
+  const auto sample = [&](Index row) {
+    if (data_->weights != nullptr && data_->weights[row] == 0.0) return;
+    double fitted = data_->intercept ? coefficients_[0] : 0.0;
+    double size = std::abs(fitted);
+    for (const Index j : design_->kept()) {
+      const double term = data_->x(row, j) * coefficients_[ones() + j];
+      fitted += term;
+      size += std::abs(term);
+    }
+    sizes[count] = size;
+    gaps[count] = std::abs(data_->y[row] - fitted);
+    count += static_cast<Index>(size != 0.0);
+  };
+  const Index n = data_->x.rows;
+  for (Index i = 0; i < kSampledRows; ++i) sample((2 * i + 1) * n / (2 * kSampledRows));
+  const Index from_basis = std::min(kSampledBasisRows, static_cast<Index>(basis_rows.size()));
+  for (Index i = 0; i < from_basis; ++i) sample(basis_rows[i]);
+
+  std::nth_element(sizes.begin(), sizes.begin() + count / 2, sizes.begin() + count);
+  const double rounding = count > 0 ? kEpsilon * sizes[count / 2] : 0.0;
+  double least_gap = std::numeric_limits<double>::infinity();
+  for (Index i = 0; i < count; ++i) {
+    if (gaps[i] > 8.0 * rounding) least_gap = std::min(least_gap, gaps[i]);
+  }
+  zero_ = std::clamp(1e-6 * least_gap, 8.0 * rounding, 4096.0 * rounding);
+  cancels_ = rounding > 1e-10 * least_gap;
+}
+
+void LadPlane::residuals(MatrixView x, const double* y, Index first, Index count,
+                         double* out) const {
+  const double intercept = data_->intercept ? coefficients_[0] : 0.0;
+  if (!cancels_) {
+    standardize(y + first, intercept, 1.0, out, count);
+    for (const Index j : design_->kept()) {
+      add_scaled(-coefficients_[ones() + j], x.column(j) + first, out, count);
+    }
+    return;
+  }
+  std::array<double, RowBlocks::kRows> low;
+  std::fill_n(low.begin(), count, data_->intercept ? -remainders_[0] : 0.0);
+  std::fill_n(out, count, -intercept);
+  add_scaled_compensated(1.0, y + first, out, low.data(), count);
+  for (const Index j : design_->kept()) {
+    add_scaled_compensated(-coefficients_[ones() + j], x.column(j) + first, out, low.data(), count);
+    add_scaled(-remainders_[ones() + j], x.column(j) + first, low.data(), count);
+  }
+  add_scaled(1.0, low.data(), out, count);
+}
+
+}  // namespace qsrr

@@ -1,0 +1,83 @@
+#include "fit/lad_refit.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace qsrr {
+namespace {
+
+constexpr double kMostLeverage = 1.0 - 1e-10;
+
+Index first_band_size(Index k) {
+  return in_panels(static_cast<Index>(16.0 + 4.0 * std::pow(static_cast<double>(k), 1.4)));
+}
+
+}  // namespace
+
+void LadRefits::prepare(const LadProblem& problem) {
+  problem_ = &problem;
+  const LadRows& rows = problem.rows();
+  const LadSimplex& whole = problem.simplex();
+  const Index n = rows.count();
+  const Index k = rows.dimension();
+  order_.levels.clear();
+  if (n < 4 * first_band_size(k)) return;
+
+  std::vector<double> distances(n);
+  for (Index i = 0; i < n; ++i) distances[i] = std::abs(whole.residuals()[i]);
+  // The basis rows come first, in the order of their slots.
+  for (Index slot = 0; slot < k; ++slot) {
+    distances[whole.basis().rows()[slot]] = static_cast<double>(slot - k);
+  }
+  order_.arrange(distances, first_band_size(k), 3.0);
+  std::partial_sort(order_.rows.begin(), order_.rows.begin() + k,
+                    order_.rows.begin() + first_band_size(k),
+                    [&](Index a, Index b) { return distances[a] < distances[b]; });
+  positions_.resize(n);
+  for (Index at = 0; at < n; ++at) positions_[order_.rows[at]] = at;
+
+  bands_.resize(order_.levels.size());
+  for (std::size_t level = 0; level < bands_.size(); ++level) {
+    Band& band = bands_[level];
+    band.rows.gather(rows, order_.rows.data(), order_.levels[level].size);
+    band.simplex.start_within(whole, band.rows, order_.rows.data());
+  }
+}
+
+bool LadRefits::refit(Index row, Refit& result) const {
+  const LadRows& rows = problem_->rows();
+  if (rows.weights[row] * rows.lengths[row] > kMostLeverage) return false;
+  for (std::size_t level = 0; level < order_.levels.size(); ++level) {
+    const auto [size, radius] = order_.levels[level];
+    const Index position = positions_[row];
+    if (refit_on(bands_[level].simplex, position < size, position, row, result) &&
+        (result.distance == 0.0 || result.distance + result.simplex.zero() < radius)) {
+      return true;
+    }
+  }
+  return refit_on(problem_->simplex(), true, row, row, result);
+}
+
+bool LadRefits::refit_on(const LadSimplex& start, bool inside, Index position, Index row,
+                         Refit& result) const {
+  const LadRows& rows = problem_->rows();
+  LadSimplex& simplex = result.simplex;
+  simplex.resume(start);
+  if (rows.weights[row] > 0.0) {
+    inside ? simplex.remove(position) : simplex.remove_pull(problem_->simplex(), row);
+    if (!simplex.minimise()) return false;
+  }
+  result.move.assign(rows.dimension(), 0.0);
+  double squares = 0.0;
+  double along = 0.0;
+  for (Index j = 0; j < rows.dimension() && simplex.moved(); ++j) {
+    result.move[j] = simplex.point()[j] - start.point()[j];
+    squares += result.move[j] * result.move[j];
+    along += result.move[j] * rows.z(row, j);
+  }
+  result.distance = std::sqrt(squares);
+  result.shift = std::abs(along) > simplex.zero() ? -along * rows.lengths[row] : 0.0;
+  return true;
+}
+
+}  // namespace qsrr

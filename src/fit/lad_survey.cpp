@@ -1,0 +1,142 @@
+#include "fit/lad_survey.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+
+#include "core/random.h"
+#include "kernels/columns.h"
+#include "kernels/signs.h"
+#include "kernels/vector.h"
+
+namespace qsrr {
+namespace {
+
+constexpr Index kLeastSample = 400;
+constexpr Index kRowsPerSampled = 64;
+// Fewer sampled rows than this would place a window's edge too roughly.
+constexpr double kLeastInWindow = 12.0;
+
+}  // namespace
+
+LadSurvey::LadSurvey(const Regression& data, const Design& design, const Execution& execution,
+                     std::vector<double>& residuals)
+    : data_(data),
+      design_(design),
+      execution_(execution),
+      residuals_(residuals),
+      blocks_(data.x.rows, design.rank()),
+      squared_lengths_(design.leverage(data.x, execution)) {
+  choose_sample();
+  double total_weight = 0.0;
+  for (const WeightedValue& item : sample_) {
+    mean_mass_ += weight(item.row) * row_length(squared_length(item.row));
+    total_weight += weight(item.row);
+  }
+  mean_length_ = mean_mass_ / total_weight;
+  mean_mass_ /= static_cast<double>(sample_.size());
+}
+
+// Evenly through the rows that have weight, at random within each stride.
+void LadSurvey::choose_sample() {
+  const Index n = data_.x.rows;
+  const double* weights = data_.weights;
+  const Index count = weights != nullptr ? n - std::count(weights, weights + n, 0.0) : n;
+  weighted_rows_ = static_cast<double>(count);
+  const Index stride = std::clamp<Index>(count / kLeastSample, 1, kRowsPerSampled);
+  Random random(0, 0);
+  sample_.reserve(count / stride);
+  Index row = 0;
+  Index passed = 0;
+  for (Index first = 0; first + stride <= count; first += stride) {
+    const Index wanted = first + random.below(stride);
+    if (weights == nullptr) {
+      row = wanted;
+    } else {
+      for (; passed < wanted || weights[row] == 0.0; ++row) passed += weights[row] != 0.0 ? 1 : 0;
+    }
+    sample_.push_back({0.0, 1.0, row});
+  }
+}
+
+double LadSurvey::jitter(Index row) const {
+  return jitter_ * 0x1.0p-63 * static_cast<double>(static_cast<std::int64_t>(mix_bits(~row)));
+}
+
+void LadSurvey::measure(const LadPlane& plane) {
+  sweep(plane);
+  if (jitter_ == 0.0) {
+    jitter_ = choose_jitter(plane.zero());
+    if (jitter_ > 0.0) sweep(plane);
+  }
+  for (WeightedValue& item : sample_) {
+    item.value = std::abs(residuals_[item.row]) / row_length(squared_length(item.row));
+  }
+}
+
+void LadSurvey::sweep(const LadPlane& plane) {
+  const Index k = design_.rank();
+  const Index ones = data_.intercept ? 1 : 0;
+  Matrix products(in_panels(k) + kPanelRows, blocks_.lanes());  // no two lanes share a cache line
+  blocks_.for_each(execution_, [&](Index first, Index count, Index lane) {
+    double* residuals = &residuals_[first];
+    plane.residuals(data_.x, data_.y, first, count, residuals);
+    if (jitter_ > 0.0) {
+      for (Index i = 0; i < count; ++i) residuals[i] += jitter(first + i);
+    }
+    std::array<double, RowBlocks::kRows> signs;
+    take_signs(residuals, signs.data(), count);
+    if (data_.weights != nullptr) multiply(data_.weights + first, signs.data(), count);
+    if (data_.intercept) products(0, lane) += column_sums(signs.data(), nullptr, count).total;
+    for (Index j = ones; j < k; ++j) {
+      const Index column = design_.kept()[j - ones];
+      products(j, lane) +=
+          centred_dot(data_.x.column(column) + first, design_.centre(column), signs.data(), count);
+    }
+  });
+  std::vector<double> total(k, 0.0);
+  for (Index lane = 0; lane < blocks_.lanes(); ++lane) {
+    add_scaled(1.0, products.column(lane), total.data(), k);
+  }
+  pull_ = design_.whiten_products(std::move(total));
+}
+
+// Zero unless the sample shows many ties; then far above rounding and far below real residuals.
+double LadSurvey::choose_jitter(double zero) {
+  const auto size = [&](const WeightedValue& item) { return std::abs(residuals_[item.row]); };
+  const auto ties = std::count_if(sample_.begin(), sample_.end(),
+                                  [&](const WeightedValue& item) { return size(item) <= zero; });
+  const auto sampled = static_cast<Index>(sample_.size());
+  const double tied_rows =
+      weighted_rows_ * static_cast<double>(ties) / static_cast<double>(sampled);
+  if (ties < 4 || tied_rows < 4.0 * static_cast<double>(design_.rank())) return 0.0;
+  if (ties == sampled) return zero > 0.0 ? 1e6 * zero : 1e-120;
+  for (WeightedValue& item : sample_) item.value = size(item);
+  const double rank = static_cast<double>(ties) + 0.05 * static_cast<double>(sampled - ties);
+  const double small = sample_[weighted_quantile(sample_.data(), sampled, rank)].value;
+  return std::max(1e-3 * small, 1e3 * zero);
+}
+
+// A crossed row takes about 2.5 from the pull, in units of one row along one axis. The window must
+// be some 8 times as large as their number, since rows lie on both sides and tilt unequally.
+double LadSurvey::rows_in_reach() const {
+  const Index k = design_.rank();
+  return 3.0 * std::sqrt(dot(pull_.data(), pull_.data(), k) * static_cast<double>(k)) / mean_mass_;
+}
+
+LadSurvey::Window LadSurvey::window(double rows) {
+  const auto sampled = static_cast<Index>(sample_.size());
+  const double share = static_cast<double>(sampled) / weighted_rows_;
+  const double rank =
+      std::min(std::max(rows * share, kLeastInWindow), static_cast<double>(sampled));
+  const Index edge = weighted_quantile(sample_.data(), sampled, rank);
+  const double radius = std::max(sample_[edge].value, 1e-150);
+  double mass = 0.0;
+  for (Index i = 0; i <= edge; ++i) {
+    mass += weight(sample_[i].row) * row_length(squared_length(sample_[i].row));
+  }
+  return {radius, mass / (share * radius * static_cast<double>(design_.rank()))};
+}
+
+}  // namespace qsrr

@@ -1,0 +1,104 @@
+#include "kernels/panels.h"
+
+#include <algorithm>
+
+#include "kernels/dispatch.h"
+#include "kernels/pack.h"
+
+namespace qsrr {
+namespace {
+
+constexpr Index kPacks = kPanelRows / kPackSize;
+
+}  // namespace
+
+void PanelMatrix::resize(Index rows, Index cols) {
+  rows_ = rows;
+  cols_ = cols;
+  values_.resize(in_panels(rows) * cols);
+  if (rows % kPanelRows != 0) std::fill(values_.end() - kPanelRows * cols, values_.end(), 0.0);
+}
+
+void PanelMatrix::set_identity() {
+  std::fill(values_.begin(), values_.end(), 0.0);
+  for (Index j = 0; j < cols_; ++j) (*this)(j, j) = 1.0;
+}
+
+void PanelMatrix::set_rows(Index first, MatrixView block, const double* factors) {
+  double* panels = values_.data() + first * cols_;
+  dispatch([=]() QSRR_KERNEL {
+    for (Index i = 0; i < block.rows; i += kPanelRows) {
+      const Index count = std::min(kPanelRows, block.rows - i);
+      for (Index j = 0; j < block.cols; ++j) {
+        const double* from = block.data + j * block.rows + i;
+        double* to = panels + i * block.cols + j * kPanelRows;
+#pragma omp simd
+        for (Index lane = 0; lane < count; ++lane) to[lane] = from[lane] * factors[i + lane];
+      }
+    }
+  });
+}
+
+void PanelMatrix::times(const double* v, Index count, PanelVector& out) const {
+  dispatch([values = values_.data(), cols = cols_, v, count, to = out.data()]() QSRR_KERNEL {
+    const Pack* entry = packs(values);
+    for (Index i = 0; i < count; i += kPanelRows) {
+      Pack sums[kPacks] = {};
+      for (Index j = 0; j < cols; ++j, entry += kPacks) {
+#pragma GCC unroll 4
+        for (Index p = 0; p < kPacks; ++p) sums[p] += entry[p] * v[j];
+      }
+#pragma GCC unroll 4
+      for (Index p = 0; p < kPacks; ++p) packs(to + i)[p] = sums[p];
+    }
+  });
+}
+
+void PanelMatrix::add_transposed_times(const PanelVector& v, double* out) const {
+  dispatch([values = values_.data(), rows = rows_, cols = cols_, by = v.data(), out]() QSRR_KERNEL {
+    for (Index j = 0; j < cols; ++j) {
+      Pack sums[kPacks] = {};
+      for (Index i = 0; i < rows; i += kPanelRows) {
+        const Pack* entry = packs(values + i * cols + j * kPanelRows);
+#pragma GCC unroll 4
+        for (Index p = 0; p < kPacks; ++p) sums[p] += entry[p] * packs(by + i)[p];
+      }
+      const Pack sum = (sums[0] + sums[1]) + (sums[2] + sums[3]);
+      out[j] += (sum[0] + sum[1]) + (sum[2] + sum[3]);
+    }
+  });
+}
+
+void PanelMatrix::row_squares(PanelVector& out) const {
+  dispatch([values = values_.data(), rows = rows_, cols = cols_, to = out.data()]() QSRR_KERNEL {
+    const Pack* entry = packs(values);
+    for (Index i = 0; i < rows; i += kPanelRows) {
+      Pack sums[kPacks] = {};
+      for (Index j = 0; j < cols; ++j, entry += kPacks) {
+#pragma GCC unroll 4
+        for (Index p = 0; p < kPacks; ++p) sums[p] += entry[p] * entry[p];
+      }
+#pragma GCC unroll 4
+      for (Index p = 0; p < kPacks; ++p) packs(to + i)[p] = sums[p];
+    }
+  });
+}
+
+void PanelMatrix::subtract_outer(double scale, const PanelVector& left, const double* right) {
+  dispatch([values = values_.data(), rows = rows_, cols = cols_, scale, by = left.data(), right]()
+               QSRR_KERNEL {
+                 Pack* entry = packs(values);
+                 for (Index i = 0; i < rows; i += kPanelRows) {
+                   Pack factors[kPacks];
+#pragma GCC unroll 4
+                   for (Index p = 0; p < kPacks; ++p) factors[p] = packs(by + i)[p] * scale;
+                   for (Index j = 0; j < cols; ++j, entry += kPacks) {
+                     const double factor = right[j];
+#pragma GCC unroll 4
+                     for (Index p = 0; p < kPacks; ++p) entry[p] -= factors[p] * factor;
+                   }
+                 }
+               });
+}
+
+}  // namespace qsrr
