@@ -5,6 +5,22 @@ cpp_has_threads <- function() {
     .Call(`_qsrr_cpp_has_threads`)
 }
 
+cpp_add_geometry <- function(molecules, discard_am1, settings) {
+    .Call(`_qsrr_cpp_add_geometry`, molecules, discard_am1, settings)
+}
+
+cpp_am1_inputs <- function(molecules, settings) {
+    .Call(`_qsrr_cpp_am1_inputs`, molecules, settings)
+}
+
+cpp_am1_results <- function(molecules, archives, problems, settings) {
+    .Call(`_qsrr_cpp_am1_results`, molecules, archives, problems, settings)
+}
+
+cpp_force_field <- function(molecule, trial) {
+    .Call(`_qsrr_cpp_force_field`, molecule, trial)
+}
+
 cpp_fit_lad <- function(x, y, weights, intercept, execution) {
     .Call(`_qsrr_cpp_fit_lad`, x, y, weights, intercept, execution)
 }

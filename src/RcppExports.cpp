@@ -20,6 +20,53 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// cpp_add_geometry
+Rcpp::List cpp_add_geometry(SEXP molecules, bool discard_am1, SEXP settings);
+RcppExport SEXP _qsrr_cpp_add_geometry(SEXP moleculesSEXP, SEXP discard_am1SEXP, SEXP settingsSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< SEXP >::type molecules(moleculesSEXP);
+    Rcpp::traits::input_parameter< bool >::type discard_am1(discard_am1SEXP);
+    Rcpp::traits::input_parameter< SEXP >::type settings(settingsSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_add_geometry(molecules, discard_am1, settings));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_am1_inputs
+Rcpp::List cpp_am1_inputs(SEXP molecules, SEXP settings);
+RcppExport SEXP _qsrr_cpp_am1_inputs(SEXP moleculesSEXP, SEXP settingsSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< SEXP >::type molecules(moleculesSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type settings(settingsSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_am1_inputs(molecules, settings));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_am1_results
+Rcpp::List cpp_am1_results(SEXP molecules, SEXP archives, SEXP problems, SEXP settings);
+RcppExport SEXP _qsrr_cpp_am1_results(SEXP moleculesSEXP, SEXP archivesSEXP, SEXP problemsSEXP, SEXP settingsSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< SEXP >::type molecules(moleculesSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type archives(archivesSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type problems(problemsSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type settings(settingsSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_am1_results(molecules, archives, problems, settings));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_force_field
+Rcpp::List cpp_force_field(SEXP molecule, SEXP trial);
+RcppExport SEXP _qsrr_cpp_force_field(SEXP moleculeSEXP, SEXP trialSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< SEXP >::type molecule(moleculeSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type trial(trialSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_force_field(molecule, trial));
+    return rcpp_result_gen;
+END_RCPP
+}
 // cpp_fit_lad
 Rcpp::List cpp_fit_lad(const Rcpp::NumericMatrix& x, const Rcpp::NumericVector& y, SEXP weights, bool intercept, SEXP execution);
 RcppExport SEXP _qsrr_cpp_fit_lad(SEXP xSEXP, SEXP ySEXP, SEXP weightsSEXP, SEXP interceptSEXP, SEXP executionSEXP) {
@@ -199,6 +246,10 @@ END_RCPP
 
 static const R_CallMethodDef CallEntries[] = {
     {"_qsrr_cpp_has_threads", (DL_FUNC) &_qsrr_cpp_has_threads, 0},
+    {"_qsrr_cpp_add_geometry", (DL_FUNC) &_qsrr_cpp_add_geometry, 3},
+    {"_qsrr_cpp_am1_inputs", (DL_FUNC) &_qsrr_cpp_am1_inputs, 2},
+    {"_qsrr_cpp_am1_results", (DL_FUNC) &_qsrr_cpp_am1_results, 4},
+    {"_qsrr_cpp_force_field", (DL_FUNC) &_qsrr_cpp_force_field, 2},
     {"_qsrr_cpp_fit_lad", (DL_FUNC) &_qsrr_cpp_fit_lad, 5},
     {"_qsrr_cpp_lad_deletions", (DL_FUNC) &_qsrr_cpp_lad_deletions, 6},
     {"_qsrr_cpp_read_smiles", (DL_FUNC) &_qsrr_cpp_read_smiles, 2},

@@ -1,0 +1,35 @@
+#ifndef QSRR_GEOMETRY_RESTRAINTS_H
+#define QSRR_GEOMETRY_RESTRAINTS_H
+
+#include <array>
+#include <vector>
+
+#include "geometry/model.h"
+
+namespace qsrr {
+
+// What the ring atoms of a ring system should look like. Atoms are numbered by their place in
+// `atoms`.
+struct Restraints {
+  struct Distance {
+    int a, b;
+    double length, weight;
+  };
+  // The triple product of the vectors from the first atom to the other three.
+  struct Volume {
+    std::array<int, 4> atoms;
+    double lower, upper, weight;
+  };
+
+  std::vector<int> atoms;
+  std::vector<Distance> local;   // from bonds, angles and torsions of known size
+  std::vector<Distance> remote;  // the others, at the lengths of an outstretched molecule
+  std::vector<Volume> volumes;   // from chirality and flat bonds
+  bool flat = true;              // the restraints leave the system only one shape
+};
+
+Restraints make_restraints(const Model& system);
+
+}  // namespace qsrr
+
+#endif
