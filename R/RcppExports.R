@@ -5,6 +5,14 @@ cpp_has_threads <- function() {
     .Call(`_qsrr_cpp_has_threads`)
 }
 
+cpp_descriptor_catalog <- function() {
+    .Call(`_qsrr_cpp_descriptor_catalog`)
+}
+
+cpp_compute_descriptors <- function(molecules, wanted, execution) {
+    .Call(`_qsrr_cpp_compute_descriptors`, molecules, wanted, execution)
+}
+
 cpp_add_geometry <- function(molecules, discard_am1, settings) {
     .Call(`_qsrr_cpp_add_geometry`, molecules, discard_am1, settings)
 }

@@ -13,10 +13,22 @@ std::vector<Family> list_families() {
 
   // Counts of atoms, bonds and rings
   QSRR_FAMILY(constitutional);
+  QSRR_FAMILY(ring_counts);
 
   // Properties, groups and fragments
 
   // Indices of the graph
+  QSRR_FAMILY(connectivity);
+  QSRR_FAMILY(topological);
+  QSRR_FAMILY(distance_indices);
+  QSRR_FAMILY(walks_paths);
+  QSRR_FAMILY(atom_pairs);
+  QSRR_FAMILY(information);
+  QSRR_FAMILY(autocorrelation);
+  QSRR_FAMILY(topological_charge);
+  QSRR_FAMILY(edge_adjacency);
+  QSRR_FAMILY(burden);
+  QSRR_FAMILY(matrix_indices);
 
   // From coordinates
 

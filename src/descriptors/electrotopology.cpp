@@ -22,7 +22,8 @@ ValenceDegrees::ValenceDegrees(Context& context) {
   for (const Atom& atom : context.molecule().atoms) {
     const int outer = outer_electrons(atom.element);
     simple.push_back(std::max(outer - atom.hydrogens, 0));
-    scaled.push_back(simple.back() / std::max(atom.element - outer - 1, 1));
+    scaled.push_back(std::max(simple.back() - atom.charge, 0.0) /
+                     std::max(atom.element - outer - 1, 1));
   }
 }
 

@@ -14,7 +14,7 @@ struct ValenceDegrees {
 
   // Zv - h: the valence electrons that do not bind hydrogen.
   std::vector<double> simple;
-  // (Zv - h) / (Z - Zv - 1), which allows for the core electrons of the heavier elements.
+  // (Zv - h - charge) / (Z - Zv - 1), which allows for the core electrons of heavier elements.
   std::vector<double> scaled;
 };
 

@@ -41,4 +41,9 @@ std::vector<Label> numbered(const std::string& name, const std::string& descript
   return labels;
 }
 
+std::vector<Label> operator+(std::vector<Label> first, const std::vector<Label>& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
 }  // namespace qsrr

@@ -53,6 +53,9 @@ class Family {
 std::vector<Label> numbered(const std::string& name, const std::string& description, int first,
                             int last);
 
+// One list of labels after another.
+std::vector<Label> operator+(std::vector<Label> first, const std::vector<Label>& second);
+
 // The source of most definitions.
 inline constexpr const char* kHandbook =
     "Todeschini and Consonni (2000), Handbook of Molecular Descriptors";
