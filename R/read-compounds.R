@@ -5,9 +5,9 @@
 #'
 #' @section Layout:
 #' The separator (tab, semicolon, comma, bar or spaces), the line ends and the encoding (UTF-8,
-#' UTF-16 or Windows-1252) are found from the file. Titles above the column names and a row of
-#' units below them are skipped with a message. Empty rows, empty columns without a name and spaces
-#' around a cell are dropped. `#` starts no comment.
+#' UTF-16 or Windows-1252) are found from the file. Titles above the column names, a row of
+#' units below them, and totals or notes at the foot are skipped with a message. Empty rows, empty
+#' columns without a name and spaces around a cell are dropped. `#` starts no comment.
 #'
 #' Column names such as `D/D`, `C-001` and `R1u+` stay as they are; write them in backticks in a
 #' formula. A repeated name gets a suffix (`CID`, `CID_1`), and a column without one is called
@@ -35,7 +35,7 @@
 #'
 #' @section Limits:
 #' A text file may have 1,000 MB, 100,000 columns and 250 million cells, and a workbook 100 MB.
-#' The column names must lie within the first 200 lines, unless `skip` is given.
+#' The column names must lie within the first 30 lines, unless `skip` is given.
 #'
 #' @param path Character vector: the path of a file, or of several to join.
 #' @param sheet String or integer: the name or position of a workbook's sheet; one for all files,

@@ -5,7 +5,16 @@ missing_codes <- c(
   "#name?", "#null!"
 )
 
-trim_cells <- function(cells) stringi::stri_trim_both(cells)
+# Text that looks the same becomes the same, so that names match between files.
+trim_cells <- function(cells) {
+  cells <- stringi::stri_trim_both(cells)
+  accented <- which(!stringi::stri_enc_isascii(cells))
+  if (length(accented) > 0L) {
+    composed <- stringi::stri_trans_nfc(cells[accented])
+    cells[accented] <- stringi::stri_replace_all_charclass(composed, "\\p{Zs}", " ")
+  }
+  cells
+}
 
 is_missing_cell <- function(cells) {
   short <- which(nchar(cells, "bytes") <= 7L)
@@ -29,7 +38,7 @@ parse_numbers <- function(cells) {
 }
 
 parse_with_mark <- function(cells, decimal, thousands) {
-  grouping <- paste0("[", thousands, "'\u2019\\p{Zs}]")
+  grouping <- paste0("[", thousands, "'\u2019\\u0020]")
   whole <- paste0("(?:[0-9]+|[1-9][0-9]{0,2}(?:", grouping, "[0-9]{3})+)")
   digits <- sprintf("(?:%s(?:[%s][0-9]*)?|[%s][0-9]+)", whole, decimal, decimal)
   pattern <- paste0("^[-+]?(?:", digits, "(?:[eE][-+]?[0-9]+)?|(?i:inf|infinity))$")

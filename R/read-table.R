@@ -7,10 +7,7 @@ read_table_file <- function(path, options) {
   report <- new_progress("Reading")
   # Content decides, since programs write text into files that they call ".xls".
   read <- if (is.na(readxl::format_from_signature(path))) read_delimited else read_workbook
-  table <- drop_empty(read(path, options, report))
-  if (length(table$lines) == 0L) {
-    abort_qsrr("{.file {path}} has column names but no rows.", "file")
-  }
+  table <- read(path, options, report)
   names(table$columns) <- repair_names(names(table$columns))
   columns <- type_columns(table$columns, options$dec, options$na, table$marks, table$lines)
   report(0.95)
@@ -32,26 +29,6 @@ check_table_size <- function(rows, columns, path) {
   }
 }
 
-# Drops the rows without a value, and the columns with neither a name nor a value.
-drop_empty <- function(table) {
-  is_blank <- function(cells) {
-    if (is.character(cells)) is.na(cells) | trim_cells(cells) == "" else is.na(cells) & !is.nan(cells)
-  }
-  unnamed <- which(names(table$columns) == "")
-  unused <- vapply(table$columns[unnamed], function(cells) all(is_blank(cells)), logical(1))
-  table$columns[unnamed[unused]] <- NULL
-  empty <- seq_along(table$lines)
-  for (column in table$columns) {
-    empty <- empty[is_blank(column[empty])]
-    if (length(empty) == 0L) {
-      return(table)
-    }
-  }
-  table$columns <- lapply(table$columns, `[`, -empty)
-  table$lines <- table$lines[-empty]
-  table
-}
-
 # Known by its title, its first columns or its descriptors, since users trim such exports.
 is_dragon_table <- function(names, title) {
   own_names <- paste0(
@@ -69,10 +46,15 @@ is_dragon_table <- function(names, title) {
 #' @return `columns`.
 #' @noRd
 blank_codes <- function(columns, na, dragon) {
-  codes <- c(stats::na.omit(parse_numbers(na)$point), if (dragon) -999, NaN)
+  codes <- c(stats::na.omit(parse_numbers(na)$point), if (dragon) -999)
   numeric <- which(vapply(columns, is.double, logical(1)))
-  columns[numeric] <- lapply(columns[numeric], function(x) replace(x, x %in% codes, NA))
-  suspect <- vapply(columns[numeric], function(x) identical(unique(x[which(x < -500)]), -999), NA)
+  for (code in codes) {
+    columns[numeric] <- lapply(columns[numeric], function(x) replace(x, which(x == code), NA))
+  }
+  columns[numeric] <- lapply(columns[numeric], function(x) replace(x, is.nan(x), NA))
+  suspect <- vapply(columns[numeric], function(x) {
+    min(x, 0, na.rm = TRUE) == -999 && !any(x > -999 & x < -500, na.rm = TRUE)
+  }, logical(1))
   if (any(suspect)) {
     warn_qsrr(
       c(

@@ -31,8 +31,9 @@ check_file <- function(path, most = table_limits$text_bytes) {
 read_text <- function(path, encoding = NULL) {
   check_file(path)
   bytes <- readBin(path, "raw", file.size(path))
-  bytes <- stringi::stri_encode(bytes, encoding %||% encoding_of(bytes), "UTF-8", to_raw = TRUE)
-  text <- stringi::stri_encode(without_padding(bytes[[1L]]), "UTF-8", "UTF-8")
+  from <- encoding %||% encoding_of(bytes)
+  if (!is.null(from)) bytes <- stringi::stri_encode(bytes, from, "UTF-8", to_raw = TRUE)[[1L]]
+  text <- utf8_string(without_padding(bytes))
   if (stringi::stri_detect_regex(stringi::stri_sub(text, 1L, 1000L), "[\\x01-\\x08]")) {
     abort_qsrr("{.file {path}} is neither a text file nor an Excel workbook.", "file")
   }
@@ -40,14 +41,18 @@ read_text <- function(path, encoding = NULL) {
   stringi::stri_replace_all_fixed(text, c("\r\n", "\r"), "\n", vectorize_all = FALSE)
 }
 
-# ICU tells wide encodings reliably, but not one single-byte code page from another.
+# NULL for UTF-8. ICU tells wide encodings reliably, but not one code page from another.
 encoding_of <- function(bytes) {
   found <- stringi::stri_enc_detect(utils::head(bytes, 4096L))[[1L]]
-  c(
-    found$Encoding[grepl("^UTF-(16|32)", found$Encoding) & found$Confidence > 0.5],
-    if (stringi::stri_enc_isutf8(without_padding(bytes))) "UTF-8" else "windows-1252"
-  )[[1L]]
+  wide <- found$Encoding[grepl("^UTF-(16|32)", found$Encoding) & found$Confidence > 0.5]
+  if (length(wide) > 0L) {
+    wide[[1L]]
+  } else if (!stringi::stri_enc_isutf8(without_padding(bytes))) {
+    "windows-1252"
+  }
 }
+
+utf8_string <- function(bytes) `Encoding<-`(rawToChar(bytes), "UTF-8")
 
 # Fixed-width exports pad with NUL, which an R string cannot hold.
 without_padding <- function(bytes) {

@@ -21,7 +21,7 @@ type_columns <- function(columns, dec = NULL, na = character(), marks = characte
   marks <- union(marks, unlist(lapply(cells[numeric], proven_marks)))
   columns[open[!numeric]] <- lapply(cells[!numeric], type_words)
   values <- lapply(cells[numeric], settle_numbers, marks, dec)
-  strays <- Map(function(read, value) which(is.na(value) & !is.na(read$text)), cells[numeric], values)
+  strays <- Map(function(read, x) which(is.na(x) & !is.na(read$text)), cells[numeric], values)
   unsettled <- lengths(strays) > 0L
   values[unsettled] <- lapply(cells[numeric][unsettled], `[[`, "text")
   columns[open[numeric]] <- values
@@ -33,15 +33,18 @@ type_columns <- function(columns, dec = NULL, na = character(), marks = characte
 #' @param columns Named list of character vectors.
 #' @param na Character vector: further codes for a missing value.
 #' @return For each column, a list of `text` (`NA` where missing), `point` and `comma` as from
-#'   `parse_numbers()`, and `padded`, which marks digits that begin with a zero.
+#'   `parse_numbers()`, `padded` (digits that begin with a zero) and `annotated` (a number with a
+#'   unit, a bracket or the like).
 #' @noRd
 read_cells <- function(columns, na = character()) {
   all_cells <- as.character(unlist(columns, use.names = FALSE))
   distinct <- unique(all_cells)
   position <- data.table::chmatch(all_cells, distinct)
   text <- type_text(distinct, na)
+  has <- function(pattern) stringi::stri_detect_regex(text, pattern) %in% TRUE
+  annotated <- "^[(<>~]? ?-?[0-9]+[.,]?[0-9]*(?:[-)*%]| [a-z/]{1,5}| ?\u00b1.*|)$"
   parsed <- c(
-    list(text = text, padded = stringi::stri_detect_regex(text, "^0[0-9]+$") %in% TRUE),
+    list(text = text, padded = has("^0[0-9]+$"), annotated = has(annotated)),
     parse_numbers(text)
   )
   failed <- mordred_descriptor(text)
@@ -65,7 +68,7 @@ mordred_descriptor <- function(text) {
 
 is_mostly_numeric <- function(cells) {
   codes <- any(cells$padded) && length(proven_marks(cells)) == 0L
-  !codes && 2 * sum(is_number(cells)) >= sum(!is.na(cells$text))
+  !codes && 2 * sum(is_number(cells) | cells$annotated) >= sum(!is.na(cells$text))
 }
 
 type_text <- function(cells, na) {
@@ -83,8 +86,11 @@ type_words <- function(cells) {
 type_identifier <- function(cells) {
   cells <- trim_cells(cells_as_text(cells))
   cells[cells %in% c("", "#N/A")] <- NA
-  plain <- stringi::stri_detect_regex(cells, "^(0|[1-9][0-9]{0,8}|NA)$")
-  if (all(plain, na.rm = TRUE)) strtoi(cells, 10L) else cells
+  other <- stringi::stri_detect_regex(
+    cells, "^(0|[1-9][0-9]{0,8}|NA)$",
+    negate = TRUE, max_count = 1L
+  )
+  if (!any(other, na.rm = TRUE)) strtoi(cells, 10L) else cells
 }
 
 # as.character() would write the identifier 100000 as 1e+05.
@@ -136,7 +142,7 @@ warn_strays <- function(cells, strays, lines) {
 #' @noRd
 check_numeric_column <- function(values, name) {
   cells <- if (is.character(values) && !is.object(values)) read_cells(list(values))[[1L]]
-  if (is.null(cells) || !any(is_number(cells)) || !is_mostly_numeric(cells)) {
+  if (is.null(cells) || all(is.na(cells$text)) || !is_mostly_numeric(cells)) {
     return(invisible())
   }
   # If every cell is a number, those to blame are the ones that R could not read.

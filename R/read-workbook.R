@@ -8,14 +8,14 @@ read_workbook <- function(path, options, report) {
   check_file(path, table_limits$workbook_bytes)
   cells <- choose_sheet(path, options$sheet)
   report(0.5)
-  top <- sheet_top(cells, header_window + (options$skip %||% 0L))
+  top <- sheet_top(cells, top_rows(length(cells), options$skip))
   header <- find_header(top, options$skip, path)
   lines <- seq_along(cells[[1L]])[-seq_len(header$last)]
   columns <- lapply(seq_along(cells), function(j) {
     if (j %% 64L == 0L) report(0.5 + 0.2 * j / length(cells))
     sheet_column(cells[[j]][lines])
   })
-  list(columns = stats::setNames(columns, header$names), lines = lines, title = header$title)
+  c(keep_compounds(stats::setNames(columns, header$names), lines, path), list(title = header$title))
 }
 
 # Without a choice, the first sheet that has numbers or structures, since notes often come first.
@@ -80,8 +80,7 @@ from_workbook <- function(path, code) {
 sheet_top <- function(cells, rows) {
   top <- unlist(lapply(cells, utils::head, rows), recursive = FALSE, use.names = FALSE)
   top <- matrix(trim_cells(sheet_text(top)), ncol = length(cells))
-  top[top == ""] <- NA
-  top
+  replace(top, top == "", NA)
 }
 
 sheet_column <- function(cells) {

@@ -45,9 +45,9 @@ PaDEL, Mordred) and structure files, and joins several of them by compound name.
 \section{Layout}{
 
 The separator (tab, semicolon, comma, bar or spaces), the line ends and the encoding (UTF-8,
-UTF-16 or Windows-1252) are found from the file. Titles above the column names and a row of
-units below them are skipped with a message. Empty rows, empty columns without a name and spaces
-around a cell are dropped. \verb{#} starts no comment.
+UTF-16 or Windows-1252) are found from the file. Titles above the column names, a row of
+units below them, and totals or notes at the foot are skipped with a message. Empty rows, empty
+columns without a name and spaces around a cell are dropped. \verb{#} starts no comment.
 
 Column names such as \code{D/D}, \code{C-001} and \verb{R1u+} stay as they are; write them in backticks in a
 formula. A repeated name gets a suffix (\code{CID}, \code{CID_1}), and a column without one is called
@@ -85,7 +85,7 @@ of molecules, their names and any data fields.
 \section{Limits}{
 
 A text file may have 1,000 MB, 100,000 columns and 250 million cells, and a workbook 100 MB.
-The column names must lie within the first 200 lines, unless \code{skip} is given.
+The column names must lie within the first 30 lines, unless \code{skip} is given.
 }
 
 \examples{
