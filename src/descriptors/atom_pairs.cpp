@@ -38,10 +38,12 @@ std::string join_symbols(int a, const char* between, int b) {
 
 void add_distance_sum(Family& family, int a, int b) {
   family.add("T(" + join_symbols(a, "..", b) + ")",
-             "Sum of the distances in bonds over all pairs of " + join_symbols(a, " and ", b),
+             "Sum of the distances between " + join_symbols(a, " and ", b) +
+                 " atoms three or more bonds apart",
              [a, b](Context& context) {
                double sum = 0.0;
-               find_pairs(context, a, b, [&sum](int distance) { sum += distance; });
+               find_pairs(context, a, b,
+                          [&sum](int distance) { sum += distance > 2 ? distance : 0; });
                return sum;
              });
 }

@@ -131,11 +131,13 @@ void add_bond_counts(Family& family) {
   });
 }
 
+// DRAGON rounds the means (Mv, Mp, Me) to two decimals, which loses much of their spread, so
+// these go by other names.
 void add_property_sums(Family& family) {
   for (const Weight weight : {Weight::volume, Weight::polarizability, Weight::electronegativity}) {
     const std::string property = weight_name(weight) + " over all atoms, relative to carbon";
     family.add({{"S" + weight_letter(weight), "Sum of " + property},
-                {"M" + weight_letter(weight), "Mean " + property}},
+                {"mean_" + weight_letter(weight), "Mean " + property}},
                [weight](Context& context, double* out) {
                  out[0] = sum_of(all_atom_weights(context.molecule(), weight));
                  out[1] = out[0] / total_atom_count(context.molecule());

@@ -21,8 +21,11 @@ Matrix adjacency_matrix(const Molecule& molecule, double bonded) {
   return matrix;
 }
 
-// Shortest paths when a bond is 1 / (order wi wj) long, with 1 - 1 / wi on the diagonal.
-Matrix barysz_matrix(const Molecule& molecule, Weight weight) {
+// A bond is 1 / (order wi wj) long, and two atoms are joined by the shortest of the paths with the
+// fewest bonds. The diagonal is 1 - 1 / wi.
+Matrix barysz_matrix(Context& context, Weight weight) {
+  const Molecule& molecule = context.molecule();
+  const auto& distances = context.get<Distances>();
   const std::vector<double> w = heavy_atom_weights(molecule, weight);
   std::vector<double> lengths;
   lengths.reserve(molecule.bonds.size());
@@ -30,7 +33,6 @@ Matrix barysz_matrix(const Molecule& molecule, Weight weight) {
     lengths.push_back(1.0 / (conventional_order(bond) * w[bond.begin] * w[bond.end]));
   }
   Matrix matrix = spectral_matrix(molecule.atom_count(), std::numeric_limits<double>::infinity());
-  // Breadth first, queueing an atom again whenever a shorter way to it turns up.
   std::vector<int> queue;
   for (int source = 0; source < molecule.atom_count(); ++source) {
     double* distance = matrix.column(source);
@@ -39,10 +41,10 @@ Matrix barysz_matrix(const Molecule& molecule, Weight weight) {
     for (std::size_t head = 0; head < queue.size(); ++head) {
       const int atom = queue[head];
       for (const Neighbor& neighbor : molecule.neighbors(atom)) {
-        const double through = distance[atom] + lengths[neighbor.bond];
-        if (through >= distance[neighbor.atom]) continue;
-        distance[neighbor.atom] = through;
-        queue.push_back(neighbor.atom);
+        if (distances(source, neighbor.atom) <= distances(source, atom)) continue;
+        double& best = distance[neighbor.atom];
+        if (std::isinf(best)) queue.push_back(neighbor.atom);
+        best = std::min(best, distance[atom] + lengths[neighbor.bond]);
       }
     }
     distance[source] = 1.0 - 1.0 / w[source];
@@ -97,8 +99,9 @@ void laplacian_indices(Context& context, double* out) {
       drop_noise(sum_over(values, [](double value) { return std::log(value); }) - std::log(atoms));
 }
 
-void barysz_indices(const Molecule& molecule, Weight weight, double* out) {
-  Matrix matrix = barysz_matrix(molecule, weight);
+void barysz_indices(Context& context, Weight weight, double* out) {
+  const Molecule& molecule = context.molecule();
+  Matrix matrix = barysz_matrix(context, weight);
   std::vector<double> sums(molecule.atoms.size());
   for (int j = 0; j < molecule.atom_count(); ++j) {
     for (int i = 0; i < molecule.atom_count(); ++i) sums[j] += i == j ? 0.0 : matrix(i, j);
@@ -124,9 +127,8 @@ void add_barysz(Family& family, Weight weight) {
                          {"Eig1" + letter, "Highest eigenvalue of the " + matrix},
                          {"AEig" + letter, "Sum of the absolute eigenvalues of the " + matrix}} +
       eigenvector_labels(letter, matrix);
-  family.add(labels, [weight](Context& context, double* out) {
-    barysz_indices(context.molecule(), weight, out);
-  });
+  family.add(labels,
+             [weight](Context& context, double* out) { barysz_indices(context, weight, out); });
 }
 
 }  // namespace
