@@ -85,3 +85,15 @@ cpp_loo_residuals <- function(x, y, weights, intercept, estimator, execution) {
     .Call(`_qsrr_cpp_loo_residuals`, x, y, weights, intercept, estimator, execution)
 }
 
+cpp_bootstrap <- function(x, y, weights, intercept, estimator, plan, execution) {
+    .Call(`_qsrr_cpp_bootstrap`, x, y, weights, intercept, estimator, plan, execution)
+}
+
+cpp_leave_many_out <- function(x, y, weights, intercept, estimator, plan, fraction, execution) {
+    .Call(`_qsrr_cpp_leave_many_out`, x, y, weights, intercept, estimator, plan, fraction, execution)
+}
+
+cpp_scramble <- function(x, y, weights, intercept, estimator, plan, execution) {
+    .Call(`_qsrr_cpp_scramble`, x, y, weights, intercept, estimator, plan, execution)
+}
+

@@ -264,6 +264,55 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// cpp_bootstrap
+Rcpp::List cpp_bootstrap(const Rcpp::NumericMatrix& x, const Rcpp::NumericVector& y, SEXP weights, bool intercept, const std::string& estimator, const Rcpp::List& plan, SEXP execution);
+RcppExport SEXP _qsrr_cpp_bootstrap(SEXP xSEXP, SEXP ySEXP, SEXP weightsSEXP, SEXP interceptSEXP, SEXP estimatorSEXP, SEXP planSEXP, SEXP executionSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type x(xSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type y(ySEXP);
+    Rcpp::traits::input_parameter< SEXP >::type weights(weightsSEXP);
+    Rcpp::traits::input_parameter< bool >::type intercept(interceptSEXP);
+    Rcpp::traits::input_parameter< const std::string& >::type estimator(estimatorSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type plan(planSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_bootstrap(x, y, weights, intercept, estimator, plan, execution));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_leave_many_out
+Rcpp::List cpp_leave_many_out(const Rcpp::NumericMatrix& x, const Rcpp::NumericVector& y, SEXP weights, bool intercept, const std::string& estimator, const Rcpp::List& plan, double fraction, SEXP execution);
+RcppExport SEXP _qsrr_cpp_leave_many_out(SEXP xSEXP, SEXP ySEXP, SEXP weightsSEXP, SEXP interceptSEXP, SEXP estimatorSEXP, SEXP planSEXP, SEXP fractionSEXP, SEXP executionSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type x(xSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type y(ySEXP);
+    Rcpp::traits::input_parameter< SEXP >::type weights(weightsSEXP);
+    Rcpp::traits::input_parameter< bool >::type intercept(interceptSEXP);
+    Rcpp::traits::input_parameter< const std::string& >::type estimator(estimatorSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type plan(planSEXP);
+    Rcpp::traits::input_parameter< double >::type fraction(fractionSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_leave_many_out(x, y, weights, intercept, estimator, plan, fraction, execution));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_scramble
+Rcpp::List cpp_scramble(const Rcpp::NumericMatrix& x, const Rcpp::NumericVector& y, SEXP weights, bool intercept, const std::string& estimator, const Rcpp::List& plan, SEXP execution);
+RcppExport SEXP _qsrr_cpp_scramble(SEXP xSEXP, SEXP ySEXP, SEXP weightsSEXP, SEXP interceptSEXP, SEXP estimatorSEXP, SEXP planSEXP, SEXP executionSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type x(xSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type y(ySEXP);
+    Rcpp::traits::input_parameter< SEXP >::type weights(weightsSEXP);
+    Rcpp::traits::input_parameter< bool >::type intercept(interceptSEXP);
+    Rcpp::traits::input_parameter< const std::string& >::type estimator(estimatorSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type plan(planSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_scramble(x, y, weights, intercept, estimator, plan, execution));
+    return rcpp_result_gen;
+END_RCPP
+}
 
 static const R_CallMethodDef CallEntries[] = {
     {"_qsrr_cpp_has_threads", (DL_FUNC) &_qsrr_cpp_has_threads, 0},
@@ -287,6 +336,9 @@ static const R_CallMethodDef CallEntries[] = {
     {"_qsrr_cpp_vote", (DL_FUNC) &_qsrr_cpp_vote, 2},
     {"_qsrr_cpp_anderson_darling", (DL_FUNC) &_qsrr_cpp_anderson_darling, 2},
     {"_qsrr_cpp_loo_residuals", (DL_FUNC) &_qsrr_cpp_loo_residuals, 6},
+    {"_qsrr_cpp_bootstrap", (DL_FUNC) &_qsrr_cpp_bootstrap, 7},
+    {"_qsrr_cpp_leave_many_out", (DL_FUNC) &_qsrr_cpp_leave_many_out, 8},
+    {"_qsrr_cpp_scramble", (DL_FUNC) &_qsrr_cpp_scramble, 7},
     {NULL, NULL, 0}
 };
 

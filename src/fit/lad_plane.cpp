@@ -92,38 +92,50 @@ void LadPlane::drop_rounding(const std::vector<Index>& basis_rows) {
   }
 }
 
+LadPlane::Probe LadPlane::probe(Index row) const {
+  if (data_->weights != nullptr && data_->weights[row] == 0.0) return {};
+  double fitted = data_->intercept ? coefficients_[0] : 0.0;
+  double size = std::abs(fitted);
+  for (const Index j : design_->kept()) {
+    const double term = data_->x(row, j) * coefficients_[ones() + j];
+    fitted += term;
+    size += std::abs(term);
+  }
+  return {size, std::abs(data_->y[row] - fitted), data_->y[row] == 0.0};
+}
+
 // Decimal data that tie do so only to some multiple of eps times the size of the plane's terms. The
 // multiple is generous, unless real residuals are nearly as small. A few rows show both sizes.
 void LadPlane::measure(const std::vector<Index>& basis_rows) {
-  std::array<double, kSampledRows + kSampledBasisRows> sizes{};
-  std::array<double, kSampledRows + kSampledBasisRows> gaps{};
-  Index count = 0;
-  const auto sample = [&](Index row) {
-    if (data_->weights != nullptr && data_->weights[row] == 0.0) return;
-    double fitted = data_->intercept ? coefficients_[0] : 0.0;
-    double size = std::abs(fitted);
-    for (const Index j : design_->kept()) {
-      const double term = data_->x(row, j) * coefficients_[ones() + j];
-      fitted += term;
-      size += std::abs(term);
-    }
-    sizes[count] = size;
-    gaps[count] = std::abs(data_->y[row] - fitted);
-    count += static_cast<Index>(size != 0.0);
-  };
+  std::array<Probe, kSampledRows + kSampledBasisRows> probes;
   const Index n = data_->x.rows;
-  for (Index i = 0; i < kSampledRows; ++i) sample((2 * i + 1) * n / (2 * kSampledRows));
-  const Index from_basis = std::min(kSampledBasisRows, static_cast<Index>(basis_rows.size()));
-  for (Index i = 0; i < from_basis; ++i) sample(basis_rows[i]);
-
-  std::nth_element(sizes.begin(), sizes.begin() + count / 2, sizes.begin() + count);
-  const double rounding = count > 0 ? kEpsilon * sizes[count / 2] : 0.0;
+  for (Index i = 0; i < kSampledRows; ++i) probes[i] = probe((2 * i + 1) * n / (2 * kSampledRows));
+  for (Index i = 0; i < std::min(kSampledBasisRows, static_cast<Index>(basis_rows.size())); ++i) {
+    probes[kSampledRows + i] = probe(basis_rows[i]);
+  }
+  double largest = 0.0;
+  for (const Probe& each : probes) largest = std::max(largest, each.size);
+  // Where the response and the plane are both 0, the terms are rounding and say nothing.
+  const auto end = std::remove_if(probes.begin(), probes.end(), [&](const Probe& each) {
+    return each.size <= (each.at_zero ? 1e-9 * largest : 0.0);
+  });
+  // The median, by counting: for so few values that is quicker than any sort.
+  double rounding = 0.0;
+  for (auto each = probes.begin(); each != end; ++each) {
+    Index smaller = 0;
+    for (auto other = probes.begin(); other != end; ++other) {
+      smaller += static_cast<Index>(other->size < each->size);
+    }
+    rounding =
+        std::max(rounding, 2 * smaller <= end - probes.begin() ? kEpsilon * each->size : 0.0);
+  }
   double least_gap = std::numeric_limits<double>::infinity();
-  for (Index i = 0; i < count; ++i) {
-    if (gaps[i] > 8.0 * rounding) least_gap = std::min(least_gap, gaps[i]);
+  for (auto each = probes.begin(); each != end; ++each) {
+    if (each->gap > 8.0 * std::max(rounding, kEpsilon * each->size))
+      least_gap = std::min(least_gap, each->gap);
   }
   zero_ = std::clamp(1e-6 * least_gap, 8.0 * rounding, 4096.0 * rounding);
-  cancels_ = rounding > 1e-10 * least_gap;
+  cancels_ = rounding > 1e-11 * least_gap;
 }
 
 void LadPlane::residuals(MatrixView x, const double* y, Index first, Index count,

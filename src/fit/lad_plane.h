@@ -33,6 +33,13 @@ class LadPlane {
   void residuals(MatrixView x, const double* y, Index first, Index count, double* out) const;
 
  private:
+  struct Probe {
+    double size = 0.0;  // the sum of the sizes of the plane's terms at a row
+    double gap = 0.0;   // the size of its residual
+    bool at_zero = false;
+  };
+
+  Probe probe(Index row) const;
   Index ones() const { return data_->intercept ? 1 : 0; }
   double exact_residual(Index row) const;
   void drop_rounding(const std::vector<Index>& basis_rows);

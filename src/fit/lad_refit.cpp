@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "fit/influence.h"
+
 namespace qsrr {
 namespace {
-
-constexpr double kMostLeverage = 1.0 - 1e-10;
 
 Index first_band_size(Index k) {
   return in_panels(static_cast<Index>(16.0 + 4.0 * std::pow(static_cast<double>(k), 1.4)));
@@ -46,7 +46,7 @@ void LadRefits::prepare(const LadProblem& problem) {
 
 bool LadRefits::refit(Index row, Refit& result) const {
   const LadRows& rows = problem_->rows();
-  if (rows.weights[row] * rows.lengths[row] > kMostLeverage) return false;
+  if (rows.weights[row] * rows.lengths[row] >= kFullLeverage) return false;
   for (std::size_t level = 0; level < order_.levels.size(); ++level) {
     const auto [size, radius] = order_.levels[level];
     const Index position = positions_[row];

@@ -1,6 +1,7 @@
 #include "validate/leave_one_out.h"
 
 #include "fit/design.h"
+#include "fit/influence.h"
 #include "fit/lad_deletions.h"
 #include "fit/ols.h"
 
@@ -16,7 +17,7 @@ std::vector<double> loo_residuals(const Regression& regression, Estimator estima
   const std::vector<double> leverages = design.leverage(regression.x, execution);
   for (Index i = 0; i < regression.x.rows; ++i) {
     const double hat = leverages[i] * (regression.weights != nullptr ? regression.weights[i] : 1.0);
-    residuals[i] = hat > 1.0 - 1e-10 ? kMissing : residuals[i] / (1.0 - hat);
+    residuals[i] = hat >= kFullLeverage ? kMissing : residuals[i] / (1.0 - hat);
   }
   return residuals;
 }

@@ -1,0 +1,44 @@
+#ifndef QSRR_KERNELS_LANES_H
+#define QSRR_KERNELS_LANES_H
+
+// Four doubles as one value, for kernels whose loops compilers do not vectorise unaided. Lanes
+// never cross a function boundary by value, because that ABI depends on the instruction set.
+
+#include "core/matrix.h"
+#include "kernels/dispatch.h"
+
+namespace qsrr {
+
+using Lanes = double __attribute__((vector_size(32)));
+
+// Kernels that take "padded" arrays step through them by this many values.
+inline constexpr Index kPadding = 8;
+
+inline Index padded(Index count) { return (count + kPadding - 1) / kPadding * kPadding; }
+
+struct __attribute__((packed, may_alias)) UnalignedLanes {
+  Lanes value;
+};
+
+QSRR_KERNEL inline const UnalignedLanes& lanes_at(const double* first) {
+  return *reinterpret_cast<const UnalignedLanes*>(first);
+}
+
+QSRR_KERNEL inline UnalignedLanes& lanes_at(double* first) {
+  return *reinterpret_cast<UnalignedLanes*>(first);
+}
+
+QSRR_KERNEL inline double lane_sum(const Lanes& x) { return (x[0] + x[2]) + (x[1] + x[3]); }
+
+QSRR_KERNEL inline double lane_max(const Lanes& x) {
+  const double even = x[0] > x[2] ? x[0] : x[2];
+  const double odd = x[1] > x[3] ? x[1] : x[3];
+  return even > odd ? even : odd;
+}
+
+// most = max(most, x), lane by lane
+QSRR_KERNEL inline void raise_to(Lanes& most, const Lanes& x) { most = x > most ? x : most; }
+
+}  // namespace qsrr
+
+#endif

@@ -1,0 +1,92 @@
+#include "kernels/weighted_products.h"
+
+#include <algorithm>
+
+#include "kernels/lanes.h"
+
+namespace qsrr {
+namespace {
+
+constexpr Index kRowsInCache = 256;
+
+// Adds the weighted products of A columns from `left` with B columns from `top`.
+template <int A, int B>
+QSRR_KERNEL inline void add_tile(MatrixView zy, const double* weights, Index first, Index last,
+                                 Index left, Index top, double* gram, double* right) {
+  Lanes sums[A][B] = {};
+  const double* a = zy.data + left * zy.rows;
+  const double* b = zy.data + top * zy.rows;
+  for (Index row = first; row < last; row += 4) {
+#pragma GCC unroll 2
+    for (int i = 0; i < A; ++i) {
+      const Lanes weighted = lanes_at(a + i * zy.rows + row).value * lanes_at(weights + row).value;
+#pragma GCC unroll 5
+      for (int j = 0; j < B; ++j) sums[i][j] += weighted * lanes_at(b + j * zy.rows + row).value;
+    }
+  }
+  const Index k = zy.cols - 1;
+#pragma GCC unroll 5
+  for (int j = 0; j < B; ++j) {
+    double* column = top + j < k ? gram + (top + j) * k : right;
+#pragma GCC unroll 2
+    for (int i = 0; i < A; ++i) column[left + i] += lane_sum(sums[i][j]);
+  }
+}
+
+template <int A>
+QSRR_KERNEL inline void add_strip(MatrixView zy, const double* weights, Index first, Index last,
+                                  Index left, double* gram, double* right) {
+  Index top = left;
+  for (; zy.cols - top > 6 || zy.cols - top == 5; top += 5) {
+    add_tile<A, 5>(zy, weights, first, last, left, top, gram, right);
+  }
+  for (; zy.cols - top == 3 || zy.cols - top == 6; top += 3) {
+    add_tile<A, 3>(zy, weights, first, last, left, top, gram, right);
+  }
+  if (zy.cols - top == 4) add_tile<A, 4>(zy, weights, first, last, left, top, gram, right);
+  if (zy.cols - top == 2) add_tile<A, 2>(zy, weights, first, last, left, top, gram, right);
+}
+
+}  // namespace
+
+void normal_equations(MatrixView zy, const double* weights, double* gram, double* right) {
+  const Index k = zy.cols - 1;
+  std::fill_n(gram, k * k, 0.0);
+  std::fill_n(right, k, 0.0);
+  dispatch([=]() QSRR_KERNEL {
+    for (Index first = 0; first < zy.rows; first += kRowsInCache) {
+      const Index last = std::min(zy.rows, first + kRowsInCache);
+      Index left = 0;
+      for (; left + 2 <= k; left += 2) add_strip<2>(zy, weights, first, last, left, gram, right);
+      if (left < k) add_tile<1, 2>(zy, weights, first, last, left, left, gram, right);
+    }
+  });
+}
+
+HeldOutSums held_out_sums(const double* counts, const double* weights, const double* y,
+                          const double* residuals, Index rows, bool centred) {
+  return dispatch([=]() QSRR_KERNEL {
+    Lanes total = {};
+    Lanes mass = {};
+    for (Index row = 0; row < rows; row += 4) {
+      const Lanes weight = lanes_at(counts + row).value * lanes_at(weights + row).value;
+      total += weight * lanes_at(y + row).value;
+      mass += weight;
+    }
+    const double mean = centred ? lane_sum(total) / lane_sum(mass) : 0.0;
+    const Lanes none = {};
+    Lanes press = {};
+    Lanes tss = {};
+    for (Index row = 0; row < rows; row += 4) {
+      const Lanes weight = lanes_at(weights + row).value;
+      const Lanes squared = lanes_at(residuals + row).value * lanes_at(residuals + row).value;
+      const Lanes deviation = lanes_at(y + row).value - mean;
+      const auto scored = (lanes_at(counts + row).value == none) & (squared >= none);
+      press += scored ? weight * squared : none;
+      tss += scored ? weight * deviation * deviation : none;
+    }
+    return HeldOutSums{lane_sum(press), lane_sum(tss)};
+  });
+}
+
+}  // namespace qsrr

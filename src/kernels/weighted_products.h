@@ -1,0 +1,26 @@
+#ifndef QSRR_KERNELS_WEIGHTED_PRODUCTS_H
+#define QSRR_KERNELS_WEIGHTED_PRODUCTS_H
+
+// Sums over a resample, on padded columns: the number of rows is a multiple of kPadding.
+
+#include "core/matrix.h"
+
+namespace qsrr {
+
+// For zy = [Z y] with k + 1 columns, writes Z'WZ to the upper triangle of the k x k `gram` and Z'Wy
+// to `right`.
+void normal_equations(MatrixView zy, const double* weights, double* gram, double* right);
+
+struct HeldOutSums {
+  double press = 0.0;
+  double tss = 0.0;
+};
+
+// Over the rows with a count of 0 and a residual that is not NaN, the sums of w * residual^2 and of
+// w * (y - mean)^2. The mean is weighted by count * w, or is 0 unless `centred`.
+HeldOutSums held_out_sums(const double* counts, const double* weights, const double* y,
+                          const double* residuals, Index rows, bool centred);
+
+}  // namespace qsrr
+
+#endif
