@@ -17,6 +17,9 @@ std::vector<Family> list_families() {
 
   // Properties, groups and fragments
 
+  // Partial charges
+  QSRR_FAMILY(partial_charge);
+
   // Indices of the graph
   QSRR_FAMILY(connectivity);
   QSRR_FAMILY(topological);
@@ -31,6 +34,15 @@ std::vector<Family> list_families() {
   QSRR_FAMILY(matrix_indices);
 
   // From coordinates
+  QSRR_FAMILY(van_der_waals);
+  QSRR_FAMILY(charge_distribution);
+  QSRR_FAMILY(geometrical);
+  QSRR_FAMILY(bond_alternation);
+  QSRR_FAMILY(randic_profiles);
+  QSRR_FAMILY(whim);
+  QSRR_FAMILY(morse);
+  QSRR_FAMILY(rdf);
+  QSRR_FAMILY(getaway);
 
   return families;
 }
