@@ -13,6 +13,10 @@ cpp_compute_descriptors <- function(molecules, wanted, execution) {
     .Call(`_qsrr_cpp_compute_descriptors`, molecules, wanted, execution)
 }
 
+cpp_structure_features <- function(molecules, execution) {
+    .Call(`_qsrr_cpp_structure_features`, molecules, execution)
+}
+
 cpp_add_geometry <- function(molecules, discard_am1, settings) {
     .Call(`_qsrr_cpp_add_geometry`, molecules, discard_am1, settings)
 }

@@ -41,6 +41,17 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// cpp_structure_features
+Rcpp::List cpp_structure_features(SEXP molecules, SEXP execution);
+RcppExport SEXP _qsrr_cpp_structure_features(SEXP moleculesSEXP, SEXP executionSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< SEXP >::type molecules(moleculesSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_structure_features(molecules, execution));
+    return rcpp_result_gen;
+END_RCPP
+}
 // cpp_add_geometry
 Rcpp::List cpp_add_geometry(SEXP molecules, bool discard_am1, SEXP settings);
 RcppExport SEXP _qsrr_cpp_add_geometry(SEXP moleculesSEXP, SEXP discard_am1SEXP, SEXP settingsSEXP) {
@@ -318,6 +329,7 @@ static const R_CallMethodDef CallEntries[] = {
     {"_qsrr_cpp_has_threads", (DL_FUNC) &_qsrr_cpp_has_threads, 0},
     {"_qsrr_cpp_descriptor_catalog", (DL_FUNC) &_qsrr_cpp_descriptor_catalog, 0},
     {"_qsrr_cpp_compute_descriptors", (DL_FUNC) &_qsrr_cpp_compute_descriptors, 3},
+    {"_qsrr_cpp_structure_features", (DL_FUNC) &_qsrr_cpp_structure_features, 2},
     {"_qsrr_cpp_add_geometry", (DL_FUNC) &_qsrr_cpp_add_geometry, 3},
     {"_qsrr_cpp_am1_inputs", (DL_FUNC) &_qsrr_cpp_am1_inputs, 2},
     {"_qsrr_cpp_am1_results", (DL_FUNC) &_qsrr_cpp_am1_results, 4},

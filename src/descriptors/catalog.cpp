@@ -11,11 +11,18 @@ namespace qsrr {
 std::vector<Family> list_families() {
   std::vector<Family> families;
 
+  // Terms with a physical meaning for retention
+  QSRR_FAMILY(retention);
+
   // Counts of atoms, bonds and rings
   QSRR_FAMILY(constitutional);
   QSRR_FAMILY(ring_counts);
 
   // Properties, groups and fragments
+  QSRR_FAMILY(properties);
+  QSRR_FAMILY(functional_groups);
+  QSRR_FAMILY(atom_fragments);
+  QSRR_FAMILY(estate);
 
   // Partial charges
   QSRR_FAMILY(partial_charge);
