@@ -101,3 +101,19 @@ cpp_scramble <- function(x, y, weights, intercept, estimator, plan, execution) {
     .Call(`_qsrr_cpp_scramble`, x, y, weights, intercept, estimator, plan, execution)
 }
 
+cpp_filter_columns <- function(x, most_share, most_correlation, forced, execution) {
+    .Call(`_qsrr_cpp_filter_columns`, x, most_share, most_correlation, forced, execution)
+}
+
+cpp_search_work <- function(spec, rows, columns, forced) {
+    .Call(`_qsrr_cpp_search_work`, spec, rows, columns, forced)
+}
+
+cpp_search <- function(x, y, weights, spec, forced, seed, shard, salvage, settings) {
+    .Call(`_qsrr_cpp_search`, x, y, weights, spec, forced, seed, shard, salvage, settings)
+}
+
+cpp_screen_subsets <- function(x, responses, weights, spec, forced, settings) {
+    .Call(`_qsrr_cpp_screen_subsets`, x, responses, weights, spec, forced, settings)
+}
+

@@ -324,6 +324,66 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// cpp_filter_columns
+Rcpp::List cpp_filter_columns(const Rcpp::NumericMatrix& x, double most_share, double most_correlation, const Rcpp::IntegerVector& forced, SEXP execution);
+RcppExport SEXP _qsrr_cpp_filter_columns(SEXP xSEXP, SEXP most_shareSEXP, SEXP most_correlationSEXP, SEXP forcedSEXP, SEXP executionSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type x(xSEXP);
+    Rcpp::traits::input_parameter< double >::type most_share(most_shareSEXP);
+    Rcpp::traits::input_parameter< double >::type most_correlation(most_correlationSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::IntegerVector& >::type forced(forcedSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_filter_columns(x, most_share, most_correlation, forced, execution));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_search_work
+Rcpp::List cpp_search_work(const Rcpp::List& spec, int rows, int columns, int forced);
+RcppExport SEXP _qsrr_cpp_search_work(SEXP specSEXP, SEXP rowsSEXP, SEXP columnsSEXP, SEXP forcedSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type spec(specSEXP);
+    Rcpp::traits::input_parameter< int >::type rows(rowsSEXP);
+    Rcpp::traits::input_parameter< int >::type columns(columnsSEXP);
+    Rcpp::traits::input_parameter< int >::type forced(forcedSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_search_work(spec, rows, columns, forced));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_search
+Rcpp::List cpp_search(const Rcpp::NumericMatrix& x, const Rcpp::NumericVector& y, SEXP weights, const Rcpp::List& spec, const Rcpp::IntegerVector& forced, int seed, const Rcpp::IntegerVector& shard, bool salvage, SEXP settings);
+RcppExport SEXP _qsrr_cpp_search(SEXP xSEXP, SEXP ySEXP, SEXP weightsSEXP, SEXP specSEXP, SEXP forcedSEXP, SEXP seedSEXP, SEXP shardSEXP, SEXP salvageSEXP, SEXP settingsSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type x(xSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type y(ySEXP);
+    Rcpp::traits::input_parameter< SEXP >::type weights(weightsSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type spec(specSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::IntegerVector& >::type forced(forcedSEXP);
+    Rcpp::traits::input_parameter< int >::type seed(seedSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::IntegerVector& >::type shard(shardSEXP);
+    Rcpp::traits::input_parameter< bool >::type salvage(salvageSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type settings(settingsSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_search(x, y, weights, spec, forced, seed, shard, salvage, settings));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_screen_subsets
+Rcpp::List cpp_screen_subsets(const Rcpp::NumericMatrix& x, const Rcpp::NumericMatrix& responses, SEXP weights, const Rcpp::List& spec, const Rcpp::IntegerVector& forced, SEXP settings);
+RcppExport SEXP _qsrr_cpp_screen_subsets(SEXP xSEXP, SEXP responsesSEXP, SEXP weightsSEXP, SEXP specSEXP, SEXP forcedSEXP, SEXP settingsSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type x(xSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type responses(responsesSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type weights(weightsSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type spec(specSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::IntegerVector& >::type forced(forcedSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type settings(settingsSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_screen_subsets(x, responses, weights, spec, forced, settings));
+    return rcpp_result_gen;
+END_RCPP
+}
 
 static const R_CallMethodDef CallEntries[] = {
     {"_qsrr_cpp_has_threads", (DL_FUNC) &_qsrr_cpp_has_threads, 0},
@@ -351,6 +411,10 @@ static const R_CallMethodDef CallEntries[] = {
     {"_qsrr_cpp_bootstrap", (DL_FUNC) &_qsrr_cpp_bootstrap, 7},
     {"_qsrr_cpp_leave_many_out", (DL_FUNC) &_qsrr_cpp_leave_many_out, 8},
     {"_qsrr_cpp_scramble", (DL_FUNC) &_qsrr_cpp_scramble, 7},
+    {"_qsrr_cpp_filter_columns", (DL_FUNC) &_qsrr_cpp_filter_columns, 5},
+    {"_qsrr_cpp_search_work", (DL_FUNC) &_qsrr_cpp_search_work, 4},
+    {"_qsrr_cpp_search", (DL_FUNC) &_qsrr_cpp_search, 9},
+    {"_qsrr_cpp_screen_subsets", (DL_FUNC) &_qsrr_cpp_screen_subsets, 6},
     {NULL, NULL, 0}
 };
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <utility>
 
 #include "fit/row_blocks.h"
@@ -12,9 +11,6 @@
 
 namespace qsrr {
 namespace {
-
-constexpr double kLeastRemainder = 1e-12;
-constexpr double kRoundingLevel = 100 * std::numeric_limits<double>::epsilon();
 
 // The response is factorised as one more column.
 const double* data_column(const Regression& regression, Index j) {

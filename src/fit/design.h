@@ -1,6 +1,7 @@
 #ifndef QSRR_FIT_DESIGN_H
 #define QSRR_FIT_DESIGN_H
 
+#include <limits>
 #include <vector>
 
 #include "core/matrix.h"
@@ -8,6 +9,10 @@
 #include "fit/regression.h"
 
 namespace qsrr {
+
+// What may remain of a dependent column, as shares of its centred and of its whole length.
+inline constexpr double kLeastRemainder = 1e-12;
+inline constexpr double kRoundingLevel = 100 * std::numeric_limits<double>::epsilon();
 
 // The QR factorisation of a regression's design, in memory that does not grow with the rows.
 //

@@ -1,0 +1,151 @@
+# The quiet layer under select_descriptors(), which validation calls in every fold. It checks
+# nothing and draws no random numbers.
+
+#' Describe a search
+#' @param size Integer vector.
+#' @param search Character vector: one word, or one for each size in ascending order.
+#' @param budget Number: the work allowed for each size. See `select_descriptors()` for this and
+#'   the other arguments.
+#' @return List.
+#' @noRd
+new_search_spec <- function(size, estimator = "ols", criterion = "loo", search = "auto",
+                            keep = 10L, force = character(), quik = NULL, vif = NULL,
+                            direction = "forward", budget = 3e10) {
+  size <- sort(unique(as.integer(size)))
+  list(
+    size = size, estimator = estimator, criterion = criterion,
+    search = rep_len(search, length(size)), keep = as.integer(keep),
+    force = unique(as.character(force)), quik = quik, vif = vif, direction = direction,
+    budget = budget
+  )
+}
+
+#' A budget small enough to search a whole path of sizes in every fold
+#' @param rows Integer: the number of compounds.
+#' @return Number.
+#' @noRd
+path_budget <- function(rows) 7e7 * sqrt(max(rows, 100) / 100)
+
+#' Settle which sizes get an exact search
+#' @param spec List from `new_search_spec()`.
+#' @param rows,columns Integers: the compounds, and the candidates including forced ones.
+#' @return `spec`, without `"auto"`.
+#' @noRd
+plan_search <- function(spec, rows, columns) {
+  open <- spec$search == "auto"
+  if (any(open)) {
+    choices <- spec$size - length(spec$force)
+    affordable <- choices <= 1L | search_work(spec, rows, columns)$exact <= spec$budget
+    spec$search[open] <- ifelse(affordable, "exact", "genetic")[open]
+  }
+  spec
+}
+
+search_work <- function(spec, rows, columns) {
+  cpp_search_work(spec, rows, columns, length(spec$force))
+}
+
+#' Find the best subsets of each size
+#' @param x Double matrix with column names. Constant and incomplete columns are passed over.
+#' @param y Double vector, finite.
+#' @param weights Double vector of positive weights, or `NULL`.
+#' @param spec List from `new_search_spec()`.
+#' @param seed Integer, for the genetic search.
+#' @param label String for the progress bar, or `NULL` for none.
+#' @param salvage Logical: should an interrupt give the best so far, rather than propagate?
+#' @param shards Integer: into how many tasks to split the search, or `NULL` to decide here.
+#' @return List with an element for each size: `size`; `search`; `subsets`, a list of ascending
+#'   integer columns, best first and empty if none is allowed; their `score` and `exact`; `runs`,
+#'   the best score of each genetic population; and `finished`.
+#' @noRd
+search_subsets <- function(x, y, weights, spec, seed, label = NULL, salvage = FALSE,
+                           shards = NULL) {
+  spec <- plan_search(spec, nrow(x), ncol(x))
+  job <- list(
+    x = x, y = y, weights = weights, spec = spec, seed = seed,
+    shards = shards %||% count_shards(spec, nrow(x), ncol(x))
+  )
+  parts <- if (job$shards == 1L) {
+    list(search_shard(1L, job, label, salvage))
+  } else if (salvage) {
+    tryCatch(search_on_workers(job, label), interrupt = function(condition) salvage_here(job))
+  } else {
+    search_on_workers(job, label)
+  }
+  lapply(seq_along(spec$size), function(i) {
+    merge_shards(lapply(parts, `[[`, i), spec$size[[i]], spec$search[[i]], spec$keep)
+  })
+}
+
+search_shard <- function(shard, job, label = NULL, salvage = FALSE) {
+  execution <- new_execution(label)
+  report <- execution$report
+  if (salvage && !is.null(report)) {
+    # An interrupt that R met while drawing the bar would bypass the search's own check.
+    execution$report <- function(fraction) suspendInterrupts(report(fraction))
+  }
+  cpp_search(
+    job$x, job$y, job$weights, job$spec, forced_columns(job$spec, job$x), job$seed,
+    c(shard, job$shards), salvage, execution
+  )
+}
+
+forced_columns <- function(spec, x) which(colnames(x) %in% spec$force)
+
+# A worker is worth its start-up for about a second of work; longer searches take several rounds,
+# so that the progress bar moves.
+count_shards <- function(spec, rows, columns) {
+  workers <- worker_count()
+  if (workers == 0L) {
+    return(1L)
+  }
+  exact <- sum(search_work(spec, rows, columns)$exact[spec$search == "exact"])
+  genetic <- sum(spec$search == "genetic") * min(spec$budget, 1e9)
+  if (exact + genetic < 1e9) 1L else workers * as.integer(min(8, 1 + exact / (3e9 * workers)))
+}
+
+search_on_workers <- function(job, label) {
+  map_tasks(seq_len(job$shards), search_shard, job = job, label = label %||% "Searching")
+}
+
+# Interrupted workers hand back nothing, so a moment's search here stands in for their best.
+salvage_here <- function(job) {
+  job$spec$search[] <- "genetic"
+  job$spec$budget <- 3e8 / length(job$spec$size)
+  job$shards <- 1L
+  list(lapply(search_shard(1L, job), utils::modifyList, list(finished = FALSE)))
+}
+
+#' Join the rankings of one size from every shard and population
+#' @param parts List of one size's results from `cpp_search()`.
+#' @param size,keep Integers.
+#' @param search String.
+#' @return List, as an element of the value of `search_subsets()`.
+#' @noRd
+merge_shards <- function(parts, size, search, keep) {
+  gather <- function(field) do.call(c, lapply(parts, `[[`, field))
+  subsets <- gather("subsets")
+  score <- gather("score")
+  columns <- split(as.integer(unlist(subsets)), seq_len(size * (length(subsets) > 0L)))
+  ranking <- do.call(order, c(list(score), unname(columns)))
+  ranking <- utils::head(ranking[!duplicated(subsets[ranking])], keep)
+  finished <- all(gather("finished"))
+  list(
+    size = size, search = search, subsets = subsets[ranking], score = score[ranking],
+    exact = rep(finished && search == "exact", length(ranking)),
+    runs = if (search == "genetic") sort(gather("runs")), finished = finished
+  )
+}
+
+#' Forward selection by least squares for many responses: the cheap search for Y-scrambling
+#'
+#' It keeps to the spec's forced columns and limits, and under `"loo"` passes over subsets with a
+#' leverage of 1.
+#' @param ys Double matrix with a column for each response.
+#' @inheritParams search_subsets
+#' @return List with an element for each response: a list with the integer columns for each of the
+#'   spec's sizes, `NULL` where no subset is allowed.
+#' @noRd
+screen_subsets <- function(x, ys, weights, spec, label = NULL) {
+  cpp_screen_subsets(x, ys, weights, spec, forced_columns(spec, x), new_execution(label))
+}

@@ -1,0 +1,74 @@
+#ifndef QSRR_KERNELS_SCREENING_H
+#define QSRR_KERNELS_SCREENING_H
+
+// The loops that dismiss subsets of descriptors without fitting them. Given the columns already
+// in a model, a candidate has a remaining `variance` and a remaining `covariance` with the
+// response, and lowers the residual sum of squares by covariance^2 / variance. Arrays over the
+// candidates are followed by kPadding more: variances of one, and zeros elsewhere.
+
+#include "core/matrix.h"
+
+namespace qsrr {
+
+// The candidates as a model leaves them.
+struct Level {
+  MatrixView loadings;  // their products with the model's orthonormalised columns
+  const double* variance;
+  const double* covariance;
+  Index count;
+};
+
+struct NextLevel {
+  double* loadings;  // on the new column alone
+  double* variance;
+  double* covariance;
+};
+
+// Writes, for the candidates from `column` on, the level after it joins the model. `scale` is one
+// over the root of its variance.
+void extend_level(const Level& level, const double* correlations, Index column, double scale,
+                  const NextLevel& next);
+
+struct PairScan {
+  Level level;
+  MatrixView correlations;  // column a - first: those of candidate a with every candidate
+  const Index* partners;    // candidate a is paired with those from partners[a] on
+  double excess;            // by how much the residual sum of squares must fall
+  double rounding;          // the error of a remainder; a pivot amplifies it
+};
+
+// The first a in [first, last) that may remove the excess with one of its partners, or `last`.
+Index find_promising_pair(const PairScan& scan, Index first, Index last);
+
+struct SwapScan {
+  const double* variance;
+  const double* covariance;
+  // Taking a column out of the model gives back slope^2 * spread to a candidate's variance and
+  // slope * link to its covariance, where `slopes` are the candidates' coefficients on it.
+  const double* slopes;
+  double spread;
+  double link;
+  double least_variance;
+};
+
+// The first candidate in [first, last) that then gains more than `needed`, or `last`.
+Index find_gain(const SwapScan& scan, double needed, Index first, Index last);
+
+// y += factor * x * x, element by element
+void add_scaled_squares(double factor, const double* x, double* y, Index n);
+
+// The sum of (residual / (1 - leverage))^2 over padded arrays; infinite if any leverage exceeds
+// `most_leverage`.
+double prediction_error(const double* residuals, const double* leverage, double most_leverage,
+                        Index n);
+
+// clipped = v * gain, cut to [-limits, limits], over padded arrays. Returns clipped . residuals.
+double clip(const double* v, double gain, const double* limits, const double* residuals,
+            double* clipped, Index n);
+
+// The largest |x * factors|, over padded arrays.
+double largest_product(const double* x, const double* factors, Index n);
+
+}  // namespace qsrr
+
+#endif

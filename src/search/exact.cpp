@@ -1,0 +1,180 @@
+#include "search/exact.h"
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "core/error.h"
+#include "search/prefix.h"
+#include "search/work.h"
+
+namespace qsrr {
+namespace {
+
+// The place of a subset in lexicographic order. Work is shared out as ranges of these.
+using Rank = std::int64_t;
+
+constexpr Rank kTooMany = Rank{1} << 61;
+constexpr double kChunkWork = 4e6;
+
+class Binomials {
+ public:
+  Binomials(Index most_from, Index most_count)
+      : stride_(most_from + 1), table_(stride_ * (most_count + 1), 0) {
+    std::fill_n(table_.begin(), stride_, 1);
+    for (Index count = 1; count <= most_count; ++count) {
+      Rank* row = &table_[count * stride_];
+      for (Index from = 1; from < stride_; ++from) {
+        row[from] = std::min(kTooMany, row[from - 1] + row[from - 1 - stride_]);
+      }
+    }
+  }
+
+  Rank operator()(Index from, Index count) const { return table_[from + count * stride_]; }
+
+ private:
+  Index stride_;
+  std::vector<Rank> table_;
+};
+
+// Walks a range of subsets depth first. Least squares dismisses them in bulk by their
+// correlations; whatever remains goes to the scorer.
+class Walker {
+ public:
+  Walker(const Problem& problem, Index size, const Binomials& choose, Leaderboard& board)
+      : problem_(problem),
+        size_(size),
+        count_(problem.pool.count()),
+        screens_(problem.rules.estimator == Estimator::ols),
+        choose_(choose),
+        board_(board),
+        prefix_(problem.pool, problem.response, size),
+        scorer_(problem, size) {
+    for (const Index column : problem.pool.forced()) prefix_.push(column);
+  }
+
+  bool idle() const { return begin_ >= end_; }
+
+  void set_range(Rank begin, Rank end) {
+    begin_ = begin;
+    end_ = end;
+  }
+
+  // Goes to the end of the range, or until scoring has taken a chunk's work.
+  void advance() {
+    const Rank end = end_;
+    pause_at_ = scorer_.work() + kChunkWork;
+    visit(prefix_.size(), 0);
+    set_range(end_, end);
+  }
+
+ private:
+  double cutoff() const { return with_slack(board_.cutoff(), problem_.rules.estimator); }
+
+  const Subset& extended(Index column) {
+    subset_ = prefix_.columns();
+    subset_.push_back(column);
+    return subset_;
+  }
+
+  // Visits the completions of the prefix whose next column is `first` or later. Those that go on
+  // with column a have ranks from last_rank - choose(count - a, wanted), where `last_rank` is one
+  // past the prefix's own.
+  void visit(Index first, Rank first_rank) {
+    const Index wanted = size_ - prefix_.size();
+    const Rank last_rank = first_rank + choose_(count_ - first, wanted);
+    const auto rank_of = [&](Index a) { return last_rank - choose_(count_ - a, wanted); };
+    Index a = first;
+    Index last = count_ - wanted + 1;
+    while (a < last && rank_of(a + 1) <= begin_) ++a;
+    if (screens_ && wanted > 2) last = std::min(last, hopeless_from(a, wanted));
+    while (a < last && rank_of(last - 1) >= end_) --last;
+    for (; a < last && rank_of(a) < end_; ++a) {
+      if (screens_ && wanted == 2 && (a = prefix_.find_pair(a, last, cutoff())) == last) break;
+      if (wanted == 1) {
+        finish_with(a, rank_of(a));
+      } else {
+        descend(a, rank_of(a + 1));
+      }
+    }
+  }
+
+  Index hopeless_from(Index first, Index wanted) {
+    // Trying t columns costs about t^3, and may save choose(t, wanted) subsets.
+    const Index most = wanted > 3 ? problem_.pool.converter().rows() / 2 : 0;
+    return prefix_.find_hopeless_tail(first, most, cutoff());
+  }
+
+  void descend(Index column, Rank last_rank) {
+    const double most_vif = problem_.rules.most_vif;
+    if (prefix_.exceeds_vif(column, most_vif)) return;
+    if (!prefix_.is_sound(column) && !scorer_.independent(extended(column))) return;
+    prefix_.push(column);
+    const Index first = problem_.pool.partners()[column];
+    if (!prefix_.exceeds_vif(most_vif)) {
+      visit(first, last_rank - choose_(count_ - first, size_ - prefix_.size()));
+    }
+    prefix_.pop();
+  }
+
+  void finish_with(Index column, Rank rank) {
+    if (screens_ && !prefix_.may_reach(column, cutoff())) return;
+    if (prefix_.exceeds_vif(column, problem_.rules.most_vif)) return;
+    const Subset& subset = extended(column);
+    board_.offer(subset, scorer_.score(subset, board_.cutoff()));
+    if (scorer_.work() > pause_at_) end_ = rank + 1;
+  }
+
+  Problem problem_;
+  Index size_;
+  Index count_;
+  bool screens_;
+  const Binomials& choose_;
+  Leaderboard& board_;
+  Prefix prefix_;
+  Scorer scorer_;
+  Subset subset_;
+  Rank begin_ = 0;
+  Rank end_ = 0;
+  double pause_at_ = 0.0;
+};
+
+}  // namespace
+
+void search_exactly(const Problem& problem, Index size, const Shard& shard, Leaderboard& board,
+                    Pacer& pacer) {
+  const Pool& pool = problem.pool;
+  const Index forced = pool.forced_count();
+  if (size == forced)
+    board.offer(pool.forced(), Scorer(problem, size).score(pool.forced(), kNoLoss));
+  if (size <= forced || size > pool.count()) return;
+  const Binomials choose(pool.count() - forced, size - forced);
+  const Rank total = choose(pool.count() - forced, size - forced);
+  if (total >= kTooMany) throw Error("There are too many subsets for an exact search.");
+
+  const double work = exact_work(pool.data().x.rows, pool.count(), size, forced, problem.rules);
+  const double pieces = std::max(work / kChunkWork, 16.0 * static_cast<double>(shard.count));
+  const auto length = static_cast<Rank>(std::ceil(static_cast<double>(total) / pieces));
+  const Rank chunks = (total + length - 1) / length;
+  std::atomic<Rank> next{shard.index};
+  std::vector<std::unique_ptr<Walker>> walkers(std::min<Rank>(pacer.threads(), chunks));
+  const auto step = [&](Index lane) {
+    if (!walkers[lane]) walkers[lane] = std::make_unique<Walker>(problem, size, choose, board);
+    Walker& walker = *walkers[lane];
+    if (walker.idle()) {
+      const Rank chunk = next.fetch_add(shard.count);
+      if (chunk >= chunks) return false;
+      walker.set_range(chunk * length, std::min(total, (chunk + 1) * length));
+    }
+    walker.advance();
+    return true;
+  };
+  pacer.run_in_turns(static_cast<Index>(walkers.size()), step, [&] {
+    return std::min(1.0, static_cast<double>(next) / static_cast<double>(chunks));
+  });
+}
+
+}  // namespace qsrr

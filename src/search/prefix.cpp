@@ -1,0 +1,143 @@
+#include "search/prefix.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "kernels/lanes.h"
+#include "kernels/products.h"
+#include "kernels/vector.h"
+
+namespace qsrr {
+namespace {
+
+// The factorisation is exact for correlations that are wrong by a few eps. A remainder magnifies
+// that by at most the sum of the variance inflation factors. This leaves a hundredfold margin.
+constexpr double kRounding = 4e-14;
+constexpr double kUnsound = 1e100;
+constexpr Index kLongestTail = 128;
+
+}  // namespace
+
+Prefix::Prefix(const Pool& pool, const Response& response, Index most_size)
+    : pool_(pool),
+      loadings_(pool.stride(), most_size),
+      variance_(pool.stride(), most_size + 1, 1.0),
+      covariance_(pool.stride(), most_size + 1),
+      inflation_(most_size, most_size + 1),
+      rss_(most_size + 1, 1.0),
+      total_inflation_(most_size + 1, 0.0),
+      slopes_(most_size + kLongestTail),
+      buffer_(pool.stride(), 0.0),
+      tail_(most_size + kLongestTail, kLongestTail + 1) {
+  std::copy(response.correlations.begin(), response.correlations.end(), covariance_.data());
+}
+
+double Prefix::rounding() const { return kRounding * (1.0 + total_inflation_[size()]); }
+
+// No sum of squares of a unit response exceeds 1, so a cutoff of 2 is as good as none.
+double Prefix::excess(double cutoff) const { return rss_[size()] - std::min(cutoff, 2.0); }
+
+void Prefix::push(Index column) {
+  const Index depth = size();
+  const bool sound = is_sound(column);
+  const double inverse = sound ? 1.0 / variance_(column, depth) : 0.0;
+  const double scale = std::sqrt(inverse);
+  const double explained = covariance_(column, depth) * scale;
+  const Level level{{loadings_.data(), loadings_.rows(), depth},
+                    variance_.column(depth),
+                    covariance_.column(depth),
+                    pool_.count()};
+  extend_level(
+      level, pool_.correlations(column, buffer_).data, column, scale,
+      {loadings_.column(depth), variance_.column(depth + 1), covariance_.column(depth + 1)});
+  rss_[depth + 1] = rss_[depth] - explained * explained;
+
+  // The column's coefficients on the prefix, by back substitution, give the inflation factors.
+  double total = inflation_(depth, depth + 1) = inverse;
+  for (Index l = depth - 1; l >= 0 && sound; --l) {
+    double slope = loadings_(column, l);
+    for (Index m = l + 1; m < depth; ++m) slope -= loadings_(columns_[m], l) * slopes_[m];
+    slopes_[l] = slope / loadings_(columns_[l], l);
+    total += inflation_(l, depth + 1) = inflation_(l, depth) + slopes_[l] * slopes_[l] * inverse;
+  }
+  total_inflation_[depth + 1] = sound ? total : kUnsound;
+  columns_.push_back(column);
+}
+
+bool Prefix::exceeds_vif(double most_vif) const {
+  const double* inflation = inflation_.column(size());
+  return rounding() < 1e-7 && std::any_of(inflation, inflation + size(), [=](double factor) {
+           return factor > most_vif * (1.0 + 1e-6);
+         });
+}
+
+bool Prefix::exceeds_vif(Index column, double most_vif) const {
+  return variance_(column, size()) + rounding() < 1.0 / most_vif;
+}
+
+bool Prefix::may_reach(Index column, double cutoff) const {
+  const double covariance = covariance_(column, size());
+  return covariance * covariance - excess(cutoff) * variance_(column, size()) >= -rounding();
+}
+
+Index Prefix::find_pair(Index first, Index last, double cutoff) {
+  PairScan scan{{{loadings_.data(), loadings_.rows(), size()},
+                 variance_.column(size()),
+                 covariance_.column(size()),
+                 pool_.count()},
+                {},
+                pool_.partners().data(),
+                excess(cutoff),
+                rounding()};
+  while (first < last) {
+    scan.correlations = pool_.correlations(first, buffer_);
+    const Index end = std::min(last, first + scan.correlations.cols);
+    first = find_promising_pair(scan, first, end);
+    if (first < end) break;
+  }
+  return first;
+}
+
+// Continues the factorisation with the last candidate, the one before it, and so on. Dropping
+// columns never lowers the residual sum of squares, so while that stays above the cutoff, no
+// subset of the prefix and those columns can reach it.
+Index Prefix::find_hopeless_tail(Index first, Index most, double cutoff) {
+  const Index depth = size();
+  const Index last = pool_.count() - 1;
+  most = std::min({most, kLongestTail, last + 1 - first});
+  double* response = tail_.column(kLongestTail);
+  double remaining = excess(cutoff);
+  double error = rounding();
+  Index taken = 0;
+  for (; taken < most; ++taken) {
+    const Index column = last - taken;
+    double* loadings = tail_.column(taken);
+    for (Index l = 0; l < depth; ++l) loadings[l] = loadings_(column, l);
+    double variance = variance_(column, depth);
+    double covariance = covariance_(column, depth);
+    for (Index t = 0; t < taken; ++t) {
+      const double* earlier = tail_.column(t);
+      const double link = pool_.correlation(last - t, column) - dot(earlier, loadings, depth + t);
+      const double loading = loadings[depth + t] = link / earlier[depth + t];
+      variance -= loading * loading;
+      covariance -= loading * response[t];
+    }
+    // Back substitution, for the growth in the sum of the inflation factors.
+    double squares = 1.0;
+    std::copy_n(loadings + depth, taken, slopes_.data());
+    for (Index t = taken - 1; t >= 0; --t) {
+      const double slope = slopes_[t] / tail_(depth + t, t);
+      add_scaled(-slope, tail_.column(t) + depth, slopes_.data(), t);
+      squares += slope * slope;
+    }
+    if (variance <= error) break;
+    error += rounding() * squares / variance;
+    loadings[depth + taken] = std::sqrt(variance);
+    response[taken] = covariance / loadings[depth + taken];
+    remaining -= response[taken] * response[taken];
+    if (remaining <= error) break;
+  }
+  return last + 1 - taken;
+}
+
+}  // namespace qsrr

@@ -1,0 +1,61 @@
+#ifndef QSRR_SEARCH_PREFIX_H
+#define QSRR_SEARCH_PREFIX_H
+
+#include <vector>
+
+#include "core/matrix.h"
+#include "kernels/screening.h"
+#include "search/pool.h"
+#include "search/rules.h"
+
+namespace qsrr {
+
+// The beginning of a subset in the exact search: ascending columns, and what they leave of each
+// later candidate and of the response. This is a Cholesky factorisation of the correlations, with
+// a bound on its rounding error, so that nothing is dismissed that might be good enough.
+class Prefix {
+ public:
+  Prefix(const Pool& pool, const Response& response, Index most_size);
+
+  const Subset& columns() const { return columns_; }
+  Index size() const { return static_cast<Index>(columns_.size()); }
+
+  // Whether `column` is clearly independent of the prefix. If not, pushing it is still safe, but
+  // nothing is dismissed until it is popped.
+  bool is_sound(Index column) const { return variance_(column, size()) > rounding(); }
+  void push(Index column);
+  void pop() { columns_.pop_back(); }
+
+  // Whether the prefix, or the prefix and `column`, surely inflates a variance beyond `most_vif`.
+  bool exceeds_vif(double most_vif) const;
+  bool exceeds_vif(Index column, double most_vif) const;
+
+  // Whether the prefix and `column` may have a residual sum of squares within `cutoff`.
+  bool may_reach(Index column, double cutoff) const;
+  // The first column in [first, last) that may get there with one later column, or `last`.
+  Index find_pair(Index first, Index last, double cutoff);
+  // The first column from `first` on such that it and all later ones together cannot get there.
+  // It tries at most `most` columns, from the end.
+  Index find_hopeless_tail(Index first, Index most, double cutoff);
+
+ private:
+  double rounding() const;
+  double excess(double cutoff) const;
+
+  const Pool& pool_;
+  Subset columns_;
+  Matrix loadings_;  // column d: the candidates' products with the d-th orthonormalised column
+  // Column or element d of each is for the first d columns.
+  Matrix variance_;
+  Matrix covariance_;
+  Matrix inflation_;
+  std::vector<double> rss_;
+  std::vector<double> total_inflation_;
+  std::vector<double> slopes_;
+  std::vector<double> buffer_;
+  Matrix tail_;
+};
+
+}  // namespace qsrr
+
+#endif

@@ -1,0 +1,35 @@
+#ifndef QSRR_SEARCH_RULES_H
+#define QSRR_SEARCH_RULES_H
+
+#include <limits>
+#include <vector>
+
+#include "core/matrix.h"
+#include "fit/regression.h"
+
+namespace qsrr {
+
+// Positions in a Pool, the forced ones first.
+using Subset = std::vector<Index>;
+
+// The loss of a subset that is not allowed, or not good enough to be worth scoring.
+inline constexpr double kNoLoss = std::numeric_limits<double>::infinity();
+
+// The loss is summed over the leave-one-out residuals or over the fitted ones.
+enum class Criterion { loo, fit };
+
+// What makes one subset better than another, and which are allowed at all.
+struct Rules {
+  Estimator estimator = Estimator::ols;
+  Criterion criterion = Criterion::loo;
+  bool bans_full_leverage = true;  // must hold for leave-one-out, which is undefined otherwise
+  double most_vif = kNoLoss;
+  double least_k_gain = -kNoLoss;  // QUIK: Kxy - Kx must exceed it
+
+  bool limits_vif() const { return most_vif < kNoLoss; }
+  bool limits_k() const { return least_k_gain > -kNoLoss; }
+};
+
+}  // namespace qsrr
+
+#endif

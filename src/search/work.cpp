@@ -1,0 +1,57 @@
+#include "search/work.h"
+
+#include "search/pool.h"
+
+namespace qsrr {
+namespace {
+
+double choose(Index from, Index count) {
+  double ways = count >= 0 && count <= from ? 1.0 : 0.0;
+  for (Index i = 1; i <= count && ways > 0.0; ++i) {
+    ways *= static_cast<double>(from - count + i) / static_cast<double>(i);
+  }
+  return ways;
+}
+
+}  // namespace
+
+double limits_work(Index size, const Rules& rules) {
+  const auto squared = static_cast<double>((size + 1) * (size + 1));
+  return (rules.limits_vif() ? 10.0 * squared : 0.0) + (rules.limits_k() ? 80.0 * squared : 0.0);
+}
+
+double lad_fit_work(Index rows, Index size) {
+  const auto k = static_cast<double>(size + 1);
+  return 1500.0 + 40.0 * k * pass_work(rows) + 20.0 * k * k * k;
+}
+
+double lad_loo_work(Index rows, Index size) {
+  const auto k = static_cast<double>(size + 1);
+  return static_cast<double>(rows) * (200.0 + 20.0 * k * k);
+}
+
+double child_work(Index columns, Index size) {
+  const auto k = static_cast<double>(size);
+  return k * (k + 50.0) * pass_work(columns);
+}
+
+double score_work(Index rows, Index size, const Rules& rules) {
+  const auto k = static_cast<double>(size);
+  const double least_squares = k * (k + 5.0) * pass_work(rows);
+  if (rules.estimator == Estimator::ols) return least_squares;
+  return least_squares + lad_fit_work(rows, size) +
+         (rules.criterion == Criterion::loo ? lad_loo_work(rows, size) : 0.0);
+}
+
+double exact_work(Index rows, Index columns, Index size, Index forced, const Rules& rules) {
+  const auto k = static_cast<double>(size);
+  const double subsets = choose(columns - forced, size - forced);
+  const double parents = choose(columns - forced - 1, size - forced - 1);
+  const double unstored = columns > kMostStoredColumns ? pass_work(rows) * columns : 0.0;
+  if (rules.estimator == Estimator::ols) {
+    return subsets * (0.2 + 0.03 * k) + parents * (3.0 * k + unstored);
+  }
+  return subsets * (k + 2.0) * 2.0 * pass_work(rows) + parents * unstored;
+}
+
+}  // namespace qsrr

@@ -1,0 +1,30 @@
+#ifndef QSRR_SEARCH_WORK_H
+#define QSRR_SEARCH_WORK_H
+
+// A model of cost, so that how hard to search depends on the problem and never on the clock.
+// A unit of work is of the order of a nanosecond on one core.
+
+#include "core/matrix.h"
+#include "search/rules.h"
+
+namespace qsrr {
+
+// One vector loop over `count` values.
+inline double pass_work(Index count) { return 4.0 + 0.12 * static_cast<double>(count); }
+
+double limits_work(Index size, const Rules& rules);
+double lad_fit_work(Index rows, Index size);
+double lad_loo_work(Index rows, Index size);
+
+// Breeding one child of the genetic search.
+double child_work(Index columns, Index size);
+
+// Scoring one subset in full.
+double score_work(Index rows, Index size, const Rules& rules);
+
+// The exact search for subsets of `size` among `columns` candidates, `forced` of them in each.
+double exact_work(Index rows, Index columns, Index size, Index forced, const Rules& rules);
+
+}  // namespace qsrr
+
+#endif
