@@ -52,7 +52,7 @@ std::vector<Step> plan_steps(const std::vector<DescriptorColumn>& columns) {
 // Where each task starts, and lastly the end. Small molecules go in runs, so that threads write
 // to different cache lines; large ones go alone, so that an interrupt is soon noticed.
 std::vector<std::size_t> task_starts(const std::vector<std::string_view>& records) {
-  constexpr std::size_t kSmilesPerTask = 400;
+  constexpr std::size_t kSmilesPerTask = 128;
   std::vector<std::size_t> starts;
   std::size_t load = kSmilesPerTask;
   for (std::size_t row = 0; row < records.size(); ++row) {

@@ -137,7 +137,8 @@ void add_property_sums(Family& family) {
   for (const Weight weight : {Weight::volume, Weight::polarizability, Weight::electronegativity}) {
     const std::string property = weight_name(weight) + " over all atoms, relative to carbon";
     family.add({{"S" + weight_letter(weight), "Sum of " + property},
-                {"mean_" + weight_letter(weight), "Mean " + property}},
+                {"mean_" + weight_letter(weight),
+                 "Mean " + property + " (unrounded M" + weight_letter(weight) + ")"}},
                [weight](Context& context, double* out) {
                  out[0] = sum_of(all_atom_weights(context.molecule(), weight));
                  out[1] = out[0] / total_atom_count(context.molecule());
