@@ -18,10 +18,12 @@ import sys, time
 from rdkit import Chem, RDLogger
 from rdkit.Chem import Descriptors
 RDLogger.DisableLog('rdApp.*')
+# Ipc fails with Debian's NumPy.
+calculators = [compute for name, compute in Descriptors.descList if name != 'Ipc']
 texts = sys.stdin.read().split()
 start = time.perf_counter()
 for molecule in filter(None, map(Chem.MolFromSmiles, texts)):
-    values = [compute(molecule) for _, compute in Descriptors.descList]
+    values = [compute(molecule) for compute in calculators]
 print(len(values), time.perf_counter() - start)
 "
   python <- Sys.getenv("QSRR_PYTHON", "/usr/bin/python3")

@@ -9,7 +9,6 @@
 #include "descriptors/graph.h"
 #include "descriptors/spectrum.h"
 #include "descriptors/weights.h"
-#include "linalg/eigenvalues.h"
 
 namespace qsrr {
 namespace {
@@ -44,9 +43,15 @@ Matrix folded_matrix(const Molecule& molecule, Weight weight) {
   return matrix;
 }
 
-void extreme_eigenvalues(const Molecule& molecule, Weight weight, double* out) {
-  std::vector<double> values = symmetric_eigenvalues(folded_matrix(molecule, weight).view());
-  values.resize(total_atom_count(molecule), relative_weight(weight, element::H) - kUnbonded);
+struct BurdenSpectra : Spectra {
+  explicit BurdenSpectra(Context& context)
+      : Spectra([&](int k) { return folded_matrix(context.molecule(), kPropertyWeights[k]); }) {}
+};
+
+void extreme_eigenvalues(Context& context, int k, double* out) {
+  std::vector<double> values = context.get<BurdenSpectra>().eigenvalues(k);
+  values.resize(total_atom_count(context.molecule()),
+                relative_weight(kPropertyWeights[k], element::H) - kUnbonded);
   std::sort(values.begin(), values.end());
   for (std::size_t rank = 0; rank < std::min<std::size_t>(kKept, values.size()); ++rank) {
     out[rank] = drop_noise(std::max(values[values.size() - 1 - rank], 0.0));
@@ -58,16 +63,16 @@ void extreme_eigenvalues(const Molecule& molecule, Weight weight, double* out) {
 
 Family burden_family() {
   Family family("burden", 2, kHandbook);
-  for (const Weight weight : kPropertyWeights) {
+  for (int k = 0; k < kBatchSize; ++k) {
+    const Weight weight = kPropertyWeights[k];
     const std::string matrix =
         " eigenvalue # of the Burden matrix of bonds and " + weight_name(weight);
     std::vector<Label> labels =
         numbered("BEH" + weight_letter(weight) + "#", "Highest" + matrix, 1, kKept) +
         numbered("BEL" + weight_letter(weight) + "#", "Size of the most negative" + matrix, 1,
                  kKept);
-    family.add(labels, [weight](Context& context, double* out) {
-      extreme_eigenvalues(context.molecule(), weight, out);
-    });
+    family.add(labels,
+               [k](Context& context, double* out) { extreme_eigenvalues(context, k, out); });
   }
   return family;
 }

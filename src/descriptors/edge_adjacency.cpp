@@ -9,7 +9,6 @@
 #include "descriptors/family.h"
 #include "descriptors/graph.h"
 #include "descriptors/spectrum.h"
-#include "linalg/eigenvalues.h"
 
 namespace qsrr {
 namespace {
@@ -118,7 +117,7 @@ double resonance_integral(const Molecule& molecule, const Bond& bond) {
   }
 }
 
-using BondWeight = double (*)(const Molecule&, const Bond&);
+enum Weighting : std::uint8_t { kUnweighted, kDipoles, kOrders, kResonance };
 
 // Calls found(a, b), with a < b, for each pair of bonds that share an atom.
 template <typename Found>
@@ -132,14 +131,22 @@ void find_adjacent_bonds(const Molecule& molecule, const Found& found) {
   }
 }
 
-std::vector<double> edge_spectrum(const Molecule& molecule, BondWeight weight) {
-  if (molecule.bonds.empty()) return {};
+Matrix edge_matrix(const Molecule& molecule, int weighting) {
   Matrix matrix = spectral_matrix(molecule.bond_count());
   find_adjacent_bonds(molecule, [&matrix](int a, int b) { matrix(b, a) = 1.0; });
-  for (int i = 0; i < molecule.bond_count(); ++i)
-    matrix(i, i) = weight(molecule, molecule.bonds[i]);
-  return symmetric_eigenvalues(matrix.view());
+  for (int i = 0; i < molecule.bond_count(); ++i) {
+    const Bond& bond = molecule.bonds[i];
+    if (weighting == kDipoles) matrix(i, i) = bond_dipole(molecule, bond);
+    if (weighting == kOrders) matrix(i, i) = conventional_order(bond);
+    if (weighting == kResonance) matrix(i, i) = resonance_integral(molecule, bond);
+  }
+  return matrix;
 }
+
+struct EdgeSpectra : Spectra {
+  explicit EdgeSpectra(Context& context)
+      : Spectra([&](int weighting) { return edge_matrix(context.molecule(), weighting); }) {}
+};
 
 // The sums of the eigenvalues' powers 1 to kHighest.
 std::array<double, kHighest> spectral_moments(const std::vector<double>& spectrum) {
@@ -155,13 +162,13 @@ std::array<double, kHighest> spectral_moments(const std::vector<double>& spectru
 double log_moment(double moment) { return moment < 1e-6 ? 0.0 : std::log1p(moment); }
 
 void add_weighted(Family& family, const std::string& letter, const std::string& property,
-                  BondWeight weight) {
+                  Weighting weighting) {
   const std::string matrix = " of the bond adjacency matrix weighted by " + property;
   std::vector<Label> labels =
       numbered("ESpm##" + letter, "Log spectral moment #" + matrix, 1, kHighest) +
       numbered("EEig##" + letter, "Highest eigenvalue #" + matrix, 1, kHighest);
-  family.add(labels, [weight](Context& context, double* out) {
-    const std::vector<double> spectrum = edge_spectrum(context.molecule(), weight);
+  family.add(labels, [weighting](Context& context, double* out) {
+    const auto& spectrum = context.get<EdgeSpectra>().eigenvalues(weighting);
     for (const double moment : spectral_moments(spectrum)) *out++ = log_moment(moment);
     const auto kept = std::min<std::ptrdiff_t>(kHighest, context.molecule().bond_count());
     std::transform(spectrum.rbegin(), spectrum.rbegin() + kept, out, drop_noise);
@@ -169,8 +176,7 @@ void add_weighted(Family& family, const std::string& letter, const std::string& 
 }
 
 void unweighted_moments(Context& context, double* out) {
-  const auto moments = spectral_moments(
-      edge_spectrum(context.molecule(), [](const Molecule&, const Bond&) { return 0.0; }));
+  const auto moments = spectral_moments(context.get<EdgeSpectra>().eigenvalues(kUnweighted));
   std::transform(moments.begin() + 1, moments.end(), out, log_moment);
 }
 
@@ -196,10 +202,9 @@ Family edge_adjacency_family() {
   family.add(numbered("ESpm##u", "Log spectral moment # of the bond adjacency matrix: branching", 2,
                       kHighest),
              unweighted_moments);
-  add_weighted(family, "d", "bond dipole moments", bond_dipole);
-  add_weighted(family, "x", "bond orders",
-               [](const Molecule&, const Bond& bond) { return conventional_order(bond); });
-  add_weighted(family, "r", "resonance integrals", resonance_integral);
+  add_weighted(family, "d", "bond dipole moments", kDipoles);
+  add_weighted(family, "x", "bond orders", kOrders);
+  add_weighted(family, "r", "resonance integrals", kResonance);
   return family;
 }
 

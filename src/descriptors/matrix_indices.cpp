@@ -9,17 +9,9 @@
 #include "descriptors/graph.h"
 #include "descriptors/spectrum.h"
 #include "descriptors/weights.h"
-#include "linalg/eigenvalues.h"
 
 namespace qsrr {
 namespace {
-
-Matrix adjacency_matrix(const Molecule& molecule, double bonded) {
-  Matrix matrix = spectral_matrix(molecule.atom_count());
-  for (const Bond& bond : molecule.bonds)
-    matrix(bond.begin, bond.end) = matrix(bond.end, bond.begin) = bonded;
-  return matrix;
-}
 
 // A bond is 1 / (order wi wj) long, and two atoms are joined by the shortest of the paths with the
 // fewest bonds. The diagonal is 1 - 1 / wi.
@@ -52,6 +44,35 @@ Matrix barysz_matrix(Context& context, Weight weight) {
   return matrix;
 }
 
+enum GraphMatrix : std::uint8_t { kLaplacian, kAdjacency, kDistance, kBaryszByNumber };
+
+Matrix graph_matrix(Context& context, int kind) {
+  const Molecule& molecule = context.molecule();
+  if (kind == kBaryszByNumber) return barysz_matrix(context, Weight::atomic_number);
+  Matrix matrix = spectral_matrix(molecule.atom_count());
+  if (kind == kDistance) {
+    const auto& distances = context.get<Distances>();
+    std::copy(distances.row(0), distances.row(distances.size), matrix.data());
+    return matrix;
+  }
+  for (int i = 0; i < molecule.atom_count(); ++i) {
+    if (kind == kLaplacian) matrix(i, i) = molecule.degree(i);
+    for (const Neighbor& neighbor : molecule.neighbors(i))
+      matrix(neighbor.atom, i) = kind == kLaplacian ? -1.0 : 1.0;
+  }
+  return matrix;
+}
+
+struct GraphSpectra : Spectra {
+  explicit GraphSpectra(Context& context)
+      : Spectra([&](int kind) { return graph_matrix(context, kind); }) {}
+};
+
+struct PropertySpectra : Spectra {
+  explicit PropertySpectra(Context& context)
+      : Spectra([&](int k) { return barysz_matrix(context, kPropertyWeights[k]); }) {}
+};
+
 std::vector<Label> eigenvector_labels(const std::string& letter, const std::string& matrix) {
   const std::string vector = " the principal eigenvector of the " + matrix;
   return {{"VE" + letter + "1", "Sum of" + vector},
@@ -60,8 +81,9 @@ std::vector<Label> eigenvector_labels(const std::string& letter, const std::stri
           {"VR" + letter + "2", "Randic-type index per atom of" + vector}};
 }
 
-void eigenvector_indices(const Molecule& molecule, Matrix matrix, double largest, double* out) {
-  const std::vector<double> vector = principal_eigenvector(std::move(matrix), largest);
+void eigenvector_indices(const Molecule& molecule, const Spectra& spectra, int k, double* out) {
+  const std::vector<double> vector =
+      principal_eigenvector(spectra.matrix(k), spectra.eigenvalues(k).back());
   out[0] = sum_of(vector);
   out[1] = out[0] / molecule.atom_count();
   out[2] =
@@ -70,26 +92,19 @@ void eigenvector_indices(const Molecule& molecule, Matrix matrix, double largest
 }
 
 void adjacency_indices(Context& context, double* out) {
-  Matrix matrix = adjacency_matrix(context.molecule(), 1.0);
-  const double largest = symmetric_eigenvalues(matrix.view()).back();
-  eigenvector_indices(context.molecule(), std::move(matrix), largest, out);
-  out[4] = drop_noise(largest);
+  const auto& spectra = context.get<GraphSpectra>();
+  eigenvector_indices(context.molecule(), spectra, kAdjacency, out);
+  out[4] = drop_noise(spectra.eigenvalues(kAdjacency).back());
 }
 
 void distance_indices(Context& context, double* out) {
-  const auto& distances = context.get<Distances>();
-  Matrix matrix = spectral_matrix(distances.size);
-  std::copy(distances.row(0), distances.row(distances.size), matrix.data());
-  const double largest = symmetric_eigenvalues(matrix.view()).back();
-  eigenvector_indices(context.molecule(), std::move(matrix), largest, out);
+  eigenvector_indices(context.molecule(), context.get<GraphSpectra>(), kDistance, out);
 }
 
 void laplacian_indices(Context& context, double* out) {
   const Molecule& molecule = context.molecule();
   const double atoms = molecule.atom_count();
-  Matrix matrix = adjacency_matrix(molecule, -1.0);
-  for (int i = 0; i < molecule.atom_count(); ++i) matrix(i, i) = molecule.degree(i);
-  std::vector<double> values = symmetric_eigenvalues(matrix.view());
+  std::vector<double> values = context.get<GraphSpectra>().eigenvalues(kLaplacian);
   values.erase(values.begin());  // the zero that every Laplacian has
   out[0] = atoms * sum_over(values, [](double value) { return 1.0 / value; });
   out[1] = 2.0 * std::log10(molecule.bond_count() / atoms) * out[0];
@@ -99,9 +114,8 @@ void laplacian_indices(Context& context, double* out) {
       drop_noise(sum_over(values, [](double value) { return std::log(value); }) - std::log(atoms));
 }
 
-void barysz_indices(Context& context, Weight weight, double* out) {
-  const Molecule& molecule = context.molecule();
-  Matrix matrix = barysz_matrix(context, weight);
+void barysz_indices(const Molecule& molecule, const Spectra& spectra, int k, double* out) {
+  const Matrix& matrix = spectra.matrix(k);
   std::vector<double> sums(molecule.atoms.size());
   for (int j = 0; j < molecule.atom_count(); ++j) {
     for (int i = 0; i < molecule.atom_count(); ++i) sums[j] += i == j ? 0.0 : matrix(i, j);
@@ -109,13 +123,15 @@ void barysz_indices(Context& context, Weight weight, double* out) {
   }
   out[0] = sum_of(sums) / 2.0;
   out[1] = balaban_index(molecule, sums);
-  const std::vector<double> values = symmetric_eigenvalues(matrix.view());
+  const std::vector<double>& values = spectra.eigenvalues(k);
   out[3] = values.back();
   out[4] = sum_over(values, [](double value) { return std::abs(value); });
-  eigenvector_indices(molecule, std::move(matrix), values.back(), out + 5);
+  eigenvector_indices(molecule, spectra, k, out + 5);
 }
 
-void add_barysz(Family& family, Weight weight) {
+// The matrix for `weight` is number k of the Batch.
+template <typename Batch>
+void add_barysz(Family& family, Weight weight, int k) {
   const std::string letter = weight_letter(weight);
   const std::string matrix =
       "distance matrix weighted by " + weight_name(weight) + " and bond order";
@@ -127,8 +143,9 @@ void add_barysz(Family& family, Weight weight) {
                          {"Eig1" + letter, "Highest eigenvalue of the " + matrix},
                          {"AEig" + letter, "Sum of the absolute eigenvalues of the " + matrix}} +
       eigenvector_labels(letter, matrix);
-  family.add(labels,
-             [weight](Context& context, double* out) { barysz_indices(context, weight, out); });
+  family.add(labels, [k](Context& context, double* out) {
+    barysz_indices(context.molecule(), context.get<Batch>(), k, out);
+  });
 }
 
 }  // namespace
@@ -145,8 +162,8 @@ Family matrix_indices_family() {
       {"LP1", "Lovasz-Pelikan index of branching: highest eigenvalue of the adjacency matrix"});
   family.add(adjacency, adjacency_indices);
   family.add(eigenvector_labels("D", "distance matrix"), distance_indices);
-  add_barysz(family, Weight::atomic_number);
-  for (const Weight weight : kPropertyWeights) add_barysz(family, weight);
+  add_barysz<GraphSpectra>(family, Weight::atomic_number, kBaryszByNumber);
+  for (int k = 0; k < kBatchSize; ++k) add_barysz<PropertySpectra>(family, kPropertyWeights[k], k);
   return family;
 }
 

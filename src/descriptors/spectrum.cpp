@@ -16,6 +16,32 @@ Matrix spectral_matrix(Index size, double fill) {
   return {size, size, fill};
 }
 
+Spectra::Spectra(const std::function<Matrix(int k)>& build) {
+  Index size = 0;
+  for (int k = 0; k < kBatchSize; ++k) {
+    try {
+      matrices_[k] = build(k);
+      size = matrices_[k].rows();
+    } catch (const Undefined&) {
+      failures_[k] = std::current_exception();
+    }
+  }
+  for (int k = 0; k < kBatchSize; ++k) {
+    if (failures_[k]) matrices_[k] = Matrix(size, size);
+  }
+  eigenvalues_ = batch_eigenvalues(matrices_);
+}
+
+const Matrix& Spectra::matrix(int k) const {
+  if (failures_[k]) std::rethrow_exception(failures_[k]);
+  return matrices_[k];
+}
+
+const std::vector<double>& Spectra::eigenvalues(int k) const {
+  if (failures_[k]) std::rethrow_exception(failures_[k]);
+  return eigenvalues_[k];
+}
+
 // Inverse iteration, with a shift just large enough to make the matrix positive definite.
 std::vector<double> principal_eigenvector(Matrix symmetric, double largest) {
   const Index size = symmetric.rows();
