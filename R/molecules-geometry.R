@@ -49,8 +49,8 @@
 #' @param method String: `"builtin"` or `"am1"`.
 #' @param timeout Number: the seconds that MOPAC may spend on one molecule.
 #' @return Molecules, as many as in `x`. Those that failed are named in a warning of class
-#'   `qsrr_warning_geometry`, whose `rows` and `problems` fields hold every row and reason. They keep
-#'   their structure and 2D descriptors, and their 3D descriptors are `NA` with the reason.
+#'   `qsrr_warning_geometry`, whose `rows` and `problems` fields hold every row and reason. They
+#'   keep their structure and 2D descriptors, and their 3D descriptors are `NA` with the reason.
 #' @references
 #' Rappe, A. K., Casewit, C. J., Colwell, K. S., Goddard, W. A. and Skiff, W. M. (1992). UFF, a full
 #' periodic table force field for molecular mechanics and molecular dynamics simulations. *Journal

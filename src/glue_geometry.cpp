@@ -15,7 +15,7 @@ using qsrr::Molecule;
 namespace {
 
 // A molecule with more heavy atoms than this can take too long to wait for after an interrupt.
-constexpr int kLargeMolecule = 120;
+constexpr int kLargeMolecule = 80;
 constexpr std::chrono::milliseconds kPollInterval{100};
 
 // For each molecule: a text, such as its new record, or the reason why there is none.

@@ -4,11 +4,12 @@
 #include <string>
 #include <utility>
 
+#include "chem/stereo.h"
 #include "core/error.h"
 #include "core/random.h"
 #include "geometry/assembly.h"
-#include "geometry/force_field.h"
 #include "geometry/placement.h"
+#include "geometry/relax.h"
 #include "geometry/rotors.h"
 #include "geometry/soundness.h"
 #include "geometry/vector3.h"
@@ -16,7 +17,7 @@
 namespace qsrr {
 namespace {
 
-constexpr double kTolerance = 1e-3;  // kcal/mol per angstrom
+constexpr double kTolerance = 1e-6;  // kcal/mol
 
 // A symmetric start can be a saddle point, on which a minimiser would stay.
 void nudge(Positions& positions) {
@@ -27,18 +28,17 @@ void nudge(Positions& positions) {
 }
 
 Positions build(const Model& model, const Checkpoint& checkpoint) {
-  ForceField field(model);
   const int attempts = std::clamp(2000 / model.size(), 2, 10);
   const char* flaw = nullptr;
   for (int attempt = 0; attempt < attempts; ++attempt) {
     Assembly assembly = assemble(model, attempt, checkpoint);
     if (assembly.positions.empty()) {
-      flaw = "its rings cannot be closed as they are drawn";
+      flaw = "its rings are too strained, or cannot have the configuration given";
       continue;
     }
     set_rotors(model, assembly, attempt, checkpoint);
     nudge(assembly.positions);
-    field.relax(assembly.positions, kTolerance, checkpoint);
+    relax(model, assembly.positions, kTolerance, checkpoint);
     flaw = find_flaw(model, assembly.positions);
     if (flaw == nullptr) return std::move(assembly.positions);
   }
@@ -51,11 +51,7 @@ bool take_standard_hand(Molecule& graph) {
   const auto is_marked = [](const Atom& atom) { return atom.chirality != Chirality::none; };
   const auto first = std::find_if(graph.atoms.begin(), graph.atoms.end(), is_marked);
   if (first == graph.atoms.end() || first->chirality == Chirality::anticlockwise) return false;
-  for (Atom& atom : graph.atoms) {
-    if (!is_marked(atom)) continue;
-    const bool clockwise = atom.chirality == Chirality::clockwise;
-    atom.chirality = clockwise ? Chirality::anticlockwise : Chirality::clockwise;
-  }
+  for (Atom& atom : graph.atoms) atom.chirality = mirrored(atom.chirality, true);
   return true;
 }
 
@@ -64,7 +60,7 @@ void place_hydrogens(const Model& model, Molecule& molecule, const Checkpoint& c
   std::vector<bool> given(positions.size());
   std::transform(positions.begin(), positions.end(), given.begin(), is_placed);
   for (int atom = 0; atom < molecule.atom_count(); ++atom) place_neighbors(model, atom, positions);
-  ForceField(model).relax(positions, kTolerance, checkpoint, given);
+  relax(model, positions, kTolerance, checkpoint, given);
 }
 
 }  // namespace
@@ -79,10 +75,10 @@ void add_coordinates(Molecule& molecule, const Checkpoint& checkpoint) {
     place_hydrogens(model, molecule, checkpoint);
     return;
   }
-  const bool mirrored = take_standard_hand(model.graph);
+  const bool inverted = take_standard_hand(model.graph);
   molecule.coordinates = build(model, checkpoint);
   molecule.geometry = "builtin";
-  if (mirrored) {
+  if (inverted) {
     for (Point& point : molecule.coordinates) point[2] = -point[2];
   }
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "geometry/minimize.h"
 #include "geometry/vector3.h"
 
 namespace qsrr {
@@ -11,9 +10,8 @@ namespace {
 
 // Keeps a degenerate trial geometry from dividing by zero.
 constexpr double kTiny = 1e-12;
-// Contacts are listed afresh for each round.
-constexpr int kRounds = 8;
-constexpr int kStepsPerRound = 250;
+// Stands in for the van der Waals contacts that hinder every torsion, in kcal/mol.
+constexpr double kLeastTorsionSpring = 0.3;
 
 // The spokes of one end of a torsion, flattened onto the plane across the axis.
 struct Wheel {
@@ -43,7 +41,7 @@ struct Wheel {
 }  // namespace
 
 ForceField::ForceField(const Model& model)
-    : model_(model),
+    : atoms_(model.size()),
       terms_(make_bonded_terms(model)),
       directions_(2 * terms_.stretches.size()),
       pulls_(directions_.size()),
@@ -131,7 +129,7 @@ double ForceField::twist() {
 }
 
 void ForceField::gather(double* gradient) const {
-  std::fill_n(gradient, 3 * model_.size(), 0.0);
+  std::fill_n(gradient, 3 * atoms_, 0.0);
   for (std::size_t b = 0; b < terms_.stretches.size(); ++b) {
     const Point& direction = directions_[2 * b];
     const Point force = tensions_[b] * direction +
@@ -153,25 +151,68 @@ double ForceField::evaluate(const double* xyz, double* gradient, Contacts& conta
   return energy + contacts.evaluate(xyz, gradient);
 }
 
-double ForceField::relax(Positions& positions, double tolerance, const Checkpoint& checkpoint,
-                         const std::vector<bool>& fixed) {
-  std::vector<double> xyz;
-  for (const Point& point : positions) xyz.insert(xyz.end(), point.begin(), point.end());
-  Minimum minimum;
-  for (int round = 0; round < kRounds && !minimum.converged; ++round) {
-    Contacts contacts(model_, positions);
-    const auto objective = [&](const double* x, double* gradient) {
-      if (checkpoint) checkpoint();
-      const double energy = evaluate(x, gradient, contacts);
-      for (std::size_t i = 0; i < fixed.size(); ++i) {
-        if (fixed[i]) std::fill_n(gradient + 3 * i, 3, 0.0);
-      }
-      return energy;
-    };
-    minimum = minimize(objective, xyz, tolerance, kStepsPerRound);
-    for (int i = 0; i < model_.size(); ++i) std::copy_n(&xyz[3 * i], 3, positions[i].begin());
+Spring ForceField::make_spring(double constant,
+                               std::initializer_list<std::pair<int, Point>> pulls) const {
+  Spring spring{constant};
+  for (const auto& [arm, pull] : pulls) {
+    const Stretch& bond = terms_.stretches[arm / 2];
+    const double scale = (arm % 2 == 0 ? 1.0 : -1.0) * inverse_lengths_[arm / 2];
+    const Point at_end = scale * reject(pull, directions_[arm]);
+    spring.add(bond.end, at_end);
+    spring.add(bond.begin, -at_end);
   }
-  return minimum.value;
+  return spring;
+}
+
+void ForceField::add_torsion_springs(const Torsion& term, std::vector<Spring>& springs) const {
+  const Point& axis = directions_[term.axis];
+  const Wheel near(term.near, axis, directions_);
+  const Wheel far(term.far, axis, directions_);
+  for (int i = 0; i < term.near.count; ++i) {
+    const Point p = near.scale[i] * cross(near.across[i], axis);
+    for (int j = 0; j < term.far.count; ++j) {
+      const Point q = far.scale[j] * cross(axis, far.across[j]);
+      const TorsionProfile& profile = term.profiles[i][j];
+      const double curvature = 4.0 * std::abs(profile.two) + 9.0 * std::abs(profile.three);
+      springs.push_back(make_spring(kLeastTorsionSpring + curvature,
+                                    {{term.near.arms[i], p},
+                                     {term.far.arms[j], q},
+                                     {term.axis, -(near.along[i] * p + far.along[j] * q)}}));
+    }
+  }
+}
+
+std::vector<Spring> ForceField::springs() const {
+  std::vector<Spring> springs;
+  springs.reserve(8 * terms_.stretches.size());
+  for (std::size_t b = 0; b < terms_.stretches.size(); ++b) {
+    const Stretch& term = terms_.stretches[b];
+    Spring& spring = springs.emplace_back(Spring{2.0 * term.stiffness});
+    spring.add(term.end, directions_[2 * b]);
+    spring.add(term.begin, directions_[2 * b + 1]);
+  }
+  for (const Bend& term : terms_.bends) {
+    const Point& u = directions_[term.first];
+    const Point& v = directions_[term.second];
+    if (term.quadratic > 0.0) {
+      springs.push_back(make_spring(2.0 * term.quadratic, {{term.first, v}, {term.second, u}}));
+      continue;
+    }
+    // A straight angle bends in two planes.
+    const Frame frame(u, v);
+    for (const Point& side : {frame.y, frame.z}) {
+      springs.push_back(make_spring(term.linear, {{term.first, side}, {term.second, side}}));
+    }
+  }
+  for (const auto& [arms, stiffness] : terms_.inversions) {
+    const auto pull = [&, &arms = arms](int k) {
+      return std::pair{arms[k],
+                       cross(directions_[arms[(k + 1) % 3]], directions_[arms[(k + 2) % 3]])};
+    };
+    springs.push_back(make_spring(4.0 * stiffness, {pull(0), pull(1), pull(2)}));
+  }
+  for (const Torsion& term : terms_.torsions) add_torsion_springs(term, springs);
+  return springs;
 }
 
 }  // namespace qsrr

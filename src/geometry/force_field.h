@@ -1,10 +1,13 @@
 #ifndef QSRR_GEOMETRY_FORCE_FIELD_H
 #define QSRR_GEOMETRY_FORCE_FIELD_H
 
+#include <initializer_list>
+#include <utility>
 #include <vector>
 
 #include "geometry/contacts.h"
 #include "geometry/model.h"
+#include "geometry/stiffness.h"
 #include "geometry/uff.h"
 
 namespace qsrr {
@@ -12,17 +15,13 @@ namespace qsrr {
 // The Universal Force Field without charges, as it was parameterised, for one model.
 class ForceField {
  public:
-  // `model` must outlive the force field.
   explicit ForceField(const Model& model);
 
   // Returns the energy in kcal/mol and sets its gradient. Both arrays run x, y, z by atom.
   double evaluate(const double* xyz, double* gradient, Contacts& contacts);
 
-  // Moves the atoms downhill until the root-mean-square gradient is below `tolerance`, in
-  // kcal/mol per angstrom, or a budget of steps is spent, and returns the energy. Atoms that are
-  // true in `fixed`, which may be empty, stay where they are.
-  double relax(Positions& positions, double tolerance, const Checkpoint& checkpoint,
-               const std::vector<bool>& fixed = {});
+  // The stiffness of each bonded term, at the geometry last evaluated.
+  std::vector<Spring> springs() const;
 
  private:
   // Angular terms see only the directions of the arms, and their gradients are gathered as pulls
@@ -32,8 +31,11 @@ class ForceField {
   double invert();
   double twist();
   void gather(double* gradient) const;
+  // The spring of a coordinate whose gradient is given as pulls on arms.
+  Spring make_spring(double constant, std::initializer_list<std::pair<int, Point>> pulls) const;
+  void add_torsion_springs(const Torsion& term, std::vector<Spring>& springs) const;
 
-  const Model& model_;
+  int atoms_;
   BondedTerms terms_;
   std::vector<Point> directions_;  // by arm
   std::vector<Point> pulls_;       // by arm

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "chem/elements.h"
+#include "chem/stereo.h"
 
 namespace qsrr {
 namespace {
@@ -92,11 +93,6 @@ std::vector<bool> flood_ring_bonds(const Molecule& graph, int start) {
   return reached;
 }
 
-int first_other_neighbor(const Molecule& graph, int atom, int excluded) {
-  const NeighborRange neighbors = graph.neighbors(atom);
-  return neighbors[neighbors[0].atom == excluded ? 1 : 0].atom;
-}
-
 }  // namespace
 
 bool Model::ring_has(int ring, int atom) const {
@@ -170,8 +166,8 @@ RingSystem extract_ring_system(const Model& whole, int atom) {
 int marked_side(const Molecule& graph, const Bond& bond, int near, int far) {
   if (bond.stereo == BondStereo::none) return 0;
   int side = bond.stereo == BondStereo::same_side ? 1 : -1;
-  if (near != first_other_neighbor(graph, bond.begin, bond.end)) side = -side;
-  if (far != first_other_neighbor(graph, bond.end, bond.begin)) side = -side;
+  if (near != reference_atom(graph, bond, bond.begin)) side = -side;
+  if (far != reference_atom(graph, bond, bond.end)) side = -side;
   return side;
 }
 

@@ -12,6 +12,7 @@ namespace {
 constexpr double kBondWeight = 4.0;
 constexpr double kAngleWeight = 2.0;
 constexpr double kTorsionWeight = 1.0;
+constexpr double kMarkedWeight = 20.0;
 constexpr double kChairTorsion = 58.0;
 // From this size a ring has room for a trans amide, ester or double bond.
 constexpr int kLargeRing = 10;
@@ -61,16 +62,17 @@ class RestraintMaker {
     return size <= 4 ? kPi - 2.0 * kPi / size : natural_angle(model_, a, centre, b);
   }
 
+  void tie_angle(const Neighbor& a, int centre, const Neighbor& b, double weight) {
+    const double r1 = model_.lengths[a.bond];
+    const double r2 = model_.lengths[b.bond];
+    const double cosine = std::cos(angle(a.atom, centre, b.atom));
+    tie(a.atom, b.atom, std::sqrt(r1 * r1 + r2 * r2 - 2.0 * r1 * r2 * cosine), weight);
+  }
+
   void add_angles(int centre) {
     const std::vector<Neighbor>& around = ring_neighbors_[centre];
     for (std::size_t i = 0; i < around.size(); ++i) {
-      for (std::size_t j = 0; j < i; ++j) {
-        const double r1 = model_.lengths[around[i].bond];
-        const double r2 = model_.lengths[around[j].bond];
-        const double cosine = std::cos(angle(around[i].atom, centre, around[j].atom));
-        tie(around[i].atom, around[j].atom, std::sqrt(r1 * r1 + r2 * r2 - 2.0 * r1 * r2 * cosine),
-            kAngleWeight);
-      }
+      for (std::size_t j = 0; j < i; ++j) tie_angle(around[i], centre, around[j], kAngleWeight);
     }
   }
 
@@ -89,7 +91,8 @@ class RestraintMaker {
          1.0});
   }
 
-  void tie_torsion(const Neighbor& near, int b, const Neighbor& far, double cosine) {
+  // The distance across the torsion about bond b when it has this cosine.
+  double span(const Neighbor& near, int b, const Neighbor& far, double cosine) const {
     const Bond& bond = graph_.bonds[b];
     const double first = angle(near.atom, bond.begin, bond.end);
     const double second = angle(bond.begin, bond.end, far.atom);
@@ -98,8 +101,7 @@ class RestraintMaker {
     const double along = model_.lengths[b] - r1 * std::cos(first) - r2 * std::cos(second);
     const double h1 = r1 * std::sin(first);
     const double h2 = r2 * std::sin(second);
-    tie(near.atom, far.atom, std::sqrt(along * along + h1 * h1 + h2 * h2 - 2.0 * h1 * h2 * cosine),
-        kTorsionWeight);
+    return std::sqrt(along * along + h1 * h1 + h2 * h2 - 2.0 * h1 * h2 * cosine);
   }
 
   // +1 if a bond is flat with its ring's atoms cis, -1 if trans, 0 if it is free to twist.
@@ -113,9 +115,40 @@ class RestraintMaker {
   }
 
   bool is_chair(const Ring& ring) const {
+    if (ring.size() != 6) return false;
     int flat_bonds = 0;
     for (const int b : ring.bonds) flat_bonds += side_in_ring(b, ring.size());
-    return ring.size() == 6 && flat_bonds == 0;
+    return flat_bonds == 0;
+  }
+
+  // A marked bond must hold against the pull of a ring that is too small for it.
+  void add_flat_torsion(const Neighbor& near, int b, const Neighbor& far, int side) {
+    const Bond& bond = graph_.bonds[b];
+    const bool marked = bond.stereo != BondStereo::none;
+    tie(near.atom, far.atom, span(near, b, far, side), marked ? kMarkedWeight : kTorsionWeight);
+    if (marked) {
+      tie(bond.begin, bond.end, model_.lengths[b], kMarkedWeight);
+      tie_angle(near, bond.begin, {bond.end, b}, kMarkedWeight);
+      tie_angle(far, bond.end, {bond.begin, b}, kMarkedWeight);
+    }
+    result_.volumes.push_back(
+        {{place_[bond.begin], place_[near.atom], place_[bond.end], place_[far.atom]},
+         0.0,
+         0.0,
+         0.1});
+  }
+
+  void add_free_torsion(const Neighbor& near, int b, const Neighbor& far, int smallest_ring) {
+    const int around = model_.shared_ring(near.atom, graph_.bonds[b].begin, far.atom);
+    if (around < 0) return;
+    const Ring& ring = graph_.rings[around];
+    if (is_chair(ring)) {
+      tie(near.atom, far.atom, span(near, b, far, std::cos(radians(kChairTorsion))),
+          kTorsionWeight);
+    } else if (smallest_ring > 7 && model_.orders[b] == 1.0) {
+      result_.choices.push_back({place_[near.atom], place_[far.atom], span(near, b, far, 0.5),
+                                 span(near, b, far, -1.0), 1.0 - 8.0 / ring.size()});
+    }
   }
 
   void add_torsions(int b) {
@@ -130,17 +163,10 @@ class RestraintMaker {
         const bool alike = model_.ring_has(ring, near.atom) == model_.ring_has(ring, far.atom);
         int side = marked_side(graph_, bond, near.atom, far.atom);
         if (side == 0) side = alike ? ring_side : -ring_side;
-        const int around = model_.shared_ring(near.atom, bond.begin, far.atom);
         if (side != 0) {
-          tie_torsion(near, b, far, side);
-          result_.volumes.push_back(
-              {{place_[bond.begin], place_[near.atom], place_[bond.end], place_[far.atom]},
-               0.0,
-               0.0,
-               0.1});
-        } else if (around >= 0 && graph_.rings[around].size() == 6 &&
-                   is_chair(graph_.rings[around])) {
-          tie_torsion(near, b, far, std::cos(radians(kChairTorsion)));
+          add_flat_torsion(near, b, far, side);
+        } else {
+          add_free_torsion(near, b, far, size);
         }
       }
     }

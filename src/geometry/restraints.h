@@ -15,6 +15,11 @@ struct Restraints {
     int a, b;
     double length, weight;
   };
+  // The ends of a torsion in a large ring, which is best either gauche or anti.
+  struct Choice {
+    int a, b;
+    double gauche, anti, chance_of_anti;
+  };
   // The triple product of the vectors from the first atom to the other three.
   struct Volume {
     std::array<int, 4> atoms;
@@ -25,7 +30,8 @@ struct Restraints {
   std::vector<Distance> local;   // from bonds, angles and torsions of known size
   std::vector<Distance> remote;  // the others, at the lengths of an outstretched molecule
   std::vector<Volume> volumes;   // from chirality and flat bonds
-  bool flat = true;              // the restraints leave the system only one shape
+  std::vector<Choice> choices;
+  bool flat = true;  // the restraints leave the system only one shape
 };
 
 Restraints make_restraints(const Model& system);

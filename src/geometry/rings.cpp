@@ -5,9 +5,9 @@
 #include <limits>
 
 #include "core/random.h"
-#include "geometry/force_field.h"
 #include "geometry/minimize.h"
 #include "geometry/placement.h"
+#include "geometry/relax.h"
 #include "geometry/restraints.h"
 #include "geometry/soundness.h"
 #include "geometry/vector3.h"
@@ -86,8 +86,15 @@ double violation(const Restraints& restraints, Stage stage, const double* x, dou
   return sum;
 }
 
+void choose_torsions(Restraints& restraints, Random random) {
+  for (const Restraints::Choice& choice : restraints.choices) {
+    const bool anti = random.uniform() < choice.chance_of_anti;
+    restraints.local.push_back({choice.a, choice.b, anti ? choice.anti : choice.gauche, 1.0});
+  }
+}
+
 // Starts come in mirror-image pairs, so that a ring is tried in both of its chairs.
-Positions embed(const Model& system, const Restraints& restraints, int attempt, int start,
+Positions embed(const Model& system, Restraints restraints, int attempt, int start,
                 const Checkpoint& checkpoint) {
   const int count = static_cast<int>(restraints.atoms.size());
   Random random(attempt, start / 2);
@@ -95,6 +102,7 @@ Positions embed(const Model& system, const Restraints& restraints, int attempt, 
   const double width = 2.0 * std::sqrt(count);
   for (double& value : x) value = width * (random.uniform() - 0.5);
   for (int i = 0; start % 2 == 1 && i < count; ++i) x[kDimensions * i] *= -1.0;
+  if (start > 0) choose_torsions(restraints, Random(attempt, -start));
   for (const Stage stage : {Stage::unfold, Stage::flatten}) {
     const auto objective = [&](const double* trial, double* gradient) {
       if (checkpoint) checkpoint();
@@ -126,7 +134,7 @@ int count_starts(const Model& system, const Restraints& restraints) {
   if (restraints.flat) return 1;
   int starts = 0;
   for (const Ring& ring : system.graph.rings) {
-    if (!ring.aromatic) starts += ring.size() <= 6 ? 4 : 8;
+    if (!ring.aromatic) starts += ring.size() <= 6 ? 4 : ring.size();
   }
   const int affordable = 600 / static_cast<int>(restraints.atoms.size());
   return std::max(1, std::min({starts, affordable, 16}));
@@ -139,13 +147,12 @@ Positions shape_ring_system(const Model& system, int attempt, const Checkpoint& 
   if (restraints.flat && system.graph.rings.size() == 1) {
     return embed(system, restraints, attempt, 0, checkpoint);
   }
-  ForceField field(system);
   const int starts = count_starts(system, restraints);
   Positions best;
   double lowest = std::numeric_limits<double>::infinity();
   for (int start = 0; start < (best.empty() ? 2 * starts : starts); ++start) {
     Positions positions = embed(system, restraints, attempt, start, checkpoint);
-    double energy = field.relax(positions, 0.1, checkpoint);
+    double energy = relax(system, positions, 3e-3, checkpoint);
     energy += axial_cost(system, positions);
     if (energy < lowest - kMargin && find_flaw(system, positions) == nullptr) {
       lowest = energy;

@@ -18,6 +18,7 @@ constexpr double kForbidden = 1e9;
 constexpr double kMargin = 0.01;  // by which a setting must win, so that rounding cannot choose
 constexpr double kOverlapCost = 25.0;
 constexpr double kOverlapRange = 0.9;  // times the squared van der Waals distance
+constexpr double kLongestContact = 4.5;
 
 using Scores = std::array<double, kSettings>;
 
@@ -60,7 +61,7 @@ class RotorSetter {
     const Torsion& torsion = rotor.torsion;
     const Frame frame = frame_of(rotor);
     const Bond& bond = model_.graph.bonds[torsion.axis / 2];
-    const double emphasis = is_acyl_bond(model_.graph, bond) ? 3.0 : 0.8;
+    const double emphasis = is_acyl_bond(model_.graph, bond) ? 4.0 : 2.0;
     Scores scores{};
     for (int i = 0; i < torsion.near.count; ++i) {
       const Point p = across(frame, torsion.near, i);
@@ -91,11 +92,21 @@ class RotorSetter {
       const int atom = assembly_.order[k];
       if (atom == rotor.torsion.near.atom || atom == rotor.torsion.far.atom) continue;
       const Point p = frame.to_local(positions_[atom] - origin);
-      (k >= rotor.first && k < rotor.last ? moving_ : still_)
-          .push_back({p, std::sqrt(p[1] * p[1] + p[2] * p[2]), model_.types[atom].contact});
+      const bool moves = k >= rotor.first && k < rotor.last;
+      const AxisEnd& end = moves ? rotor.torsion.near : rotor.torsion.far;
+      const bool is_spoke = std::any_of(end.spokes.begin(), end.spokes.begin() + end.count,
+                                        [&](const Neighbor& spoke) { return spoke.atom == atom; });
+      (moves ? moving_ : still_)
+          .push_back(
+              {p, std::sqrt(p[1] * p[1] + p[2] * p[2]), model_.types[atom].contact, is_spoke});
     }
+    keep_within_reach(moving_, still_);
+    keep_within_reach(still_, moving_);
     for (const Orbit& a : moving_) {
-      for (const Orbit& b : still_) add_pair_overlap(a, b, scores);
+      for (const Orbit& b : still_) {
+        // Two spokes are already in the twist's score.
+        if (!(a.is_spoke && b.is_spoke)) add_pair_overlap(a, b, scores);
+      }
     }
   }
 
@@ -104,7 +115,20 @@ class RotorSetter {
   struct Orbit {
     Point point;
     double radius, contact;
+    bool is_spoke;
   };
+
+  // Drops the atoms that lie too far along the axis to touch any of `others`.
+  static void keep_within_reach(std::vector<Orbit>& orbits, const std::vector<Orbit>& others) {
+    double low = kForbidden;
+    double high = -kForbidden;
+    for (const Orbit& other : others) {
+      low = std::min(low, other.point[0] - kLongestContact);
+      high = std::max(high, other.point[0] + kLongestContact);
+    }
+    const auto is_beyond = [&](const Orbit& a) { return a.point[0] < low || a.point[0] > high; };
+    orbits.erase(std::remove_if(orbits.begin(), orbits.end(), is_beyond), orbits.end());
+  }
 
   static void add_pair_overlap(const Orbit& a, const Orbit& b, Scores& scores) {
     const double range2 = kOverlapRange * a.contact * b.contact;

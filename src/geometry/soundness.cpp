@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "chem/elements.h"
 #include "geometry/contacts.h"
 #include "geometry/placement.h"
 #include "geometry/vector3.h"
@@ -25,6 +26,7 @@ bool bonds_are_intact(const Model& model, const Positions& positions) {
 
 // Atoms two bonds apart are no business of the van der Waals terms, but must not close a ring.
 bool has_new_bond(const Model& model, int centre, const Positions& positions) {
+  if (model.graph.atoms[centre].element == element::H) return false;  // a bridge, as in diborane
   for (const Neighbor& a : model.graph.neighbors(centre)) {
     for (const Neighbor& b : model.graph.neighbors(centre)) {
       if (b.atom >= a.atom) break;

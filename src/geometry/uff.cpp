@@ -82,11 +82,13 @@ double chalcogen_barrier(const Model& model, const AxisEnd& end) {
   return z == element::O ? 2.0 : z == element::S ? 6.8 : 0.0;
 }
 
-// A flat end against a tetrahedral one. As in propene, the spoke that is not part of the pi
-// system is the staggered one; on an aromatic ring the two threefold terms cancel.
+// A flat end against a tetrahedral one. As in propene, a spoke is staggered when the other one
+// carries the pi system; on an aromatic ring both are, and their threefold terms cancel.
 TorsionProfile mixed_profile(const Model& model, const AxisEnd& flat, int spoke) {
-  const auto is_flat = [&](int k) { return model.shape(flat.spokes[k].atom) == Shape::trigonal; };
-  const bool staggered = is_flat(flat.count == 1 ? spoke : 1 - spoke);
+  const Neighbor& own = flat.spokes[spoke];
+  const Neighbor& other = flat.spokes[flat.count == 1 ? spoke : 1 - spoke];
+  const bool staggered = model.shape(other.atom) == Shape::trigonal &&
+                         model.orders[other.bond] >= model.orders[own.bond];
   return staggered ? TorsionProfile{0.0, 1.0, 0.0} : TorsionProfile{0.0, 0.0, -0.5};
 }
 
