@@ -30,11 +30,11 @@ find_mopac <- function(mopac = getOption("qsrr.mopac")) {
 #' @noRd
 am1_batch <- function(records, timeout, mopac) {
   mopac <- find_mopac(mopac)
-  pending <- which(!geometry_source(records) %in% "am1")
-  built <- builtin_batch(replace(records, pending, NA), discard_am1 = FALSE)
-  starts <- builtin_batch(records[pending], discard_am1 = TRUE)
-  for (field in names(built)) built[[field]][pending] <- starts[[field]]
-  pending <- pending[is.na(starts$problem)]
+  built <- builtin_batch(records, discard_am1 = TRUE)
+  done <- geometry_source(records) %in% "am1"
+  built$text[done] <- records[done]
+  built$problem[done] <- NA_character_
+  pending <- which(!done & is.na(built$problem))
 
   inputs <- cpp_am1_inputs(built$text[pending], new_execution())
   runs <- run_mopac(inputs$text, mopac, timeout)

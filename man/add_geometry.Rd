@@ -15,8 +15,8 @@ add_geometry(x, method = c("builtin", "am1"), timeout = 600)
 }
 \value{
 Molecules, as many as in \code{x}. Those that failed are named in a warning of class
-\code{qsrr_warning_geometry}, whose \code{rows} and \code{problems} fields hold every row and reason. They keep
-their structure and 2D descriptors, and their 3D descriptors are \code{NA} with the reason.
+\code{qsrr_warning_geometry}, whose \code{rows} and \code{problems} fields hold every row and reason. They
+keep their structure and 2D descriptors, and their 3D descriptors are \code{NA} with the reason.
 }
 \description{
 Builds one low-energy conformer of each molecule, hydrogens included. Descriptors and studies

@@ -36,6 +36,7 @@ double read_number(std::string_view& text, std::string_view label) {
 // Below the repeated keywords, an atom's line is its symbol and three pairs of a coordinate and
 // an optimisation flag.
 Positions read_final_geometry(std::string_view archive, int atoms) {
+  if (atoms == 1) return {Point{}};
   for (const std::string_view landmark : {"FINAL GEOMETRY OBTAINED", "CHARGE=", "\n"}) {
     archive.remove_prefix(std::min(archive.find(landmark), archive.size()));
   }
@@ -69,10 +70,11 @@ std::string write_am1_input(const Molecule& molecule) {
 }
 
 void read_am1_result(std::string_view archive, Molecule& molecule) {
-  if (read_number(archive, "GRADIENT NORM") > kConvergedNorm) {
+  const Model model = make_model(molecule);
+  // A lone atom has no gradient.
+  if (model.size() > 1 && read_number(archive, "GRADIENT NORM") > kConvergedNorm) {
     throw Error("the AM1 optimisation did not converge");
   }
-  const Model model = make_model(molecule);
   Positions positions = read_final_geometry(archive, model.size());
   if (const char* flaw = find_flaw(model, positions)) {
     throw Error(std::string("the AM1 optimisation changed the structure: ") + flaw);
