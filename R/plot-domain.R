@@ -1,0 +1,110 @@
+#' Plot an applicability domain
+#'
+#' * `"insubria"`: the prediction against the leverage, which needs no measured response.
+#' * `"t2q"`: the Q residual against Hotelling's T2, on log scales.
+#' * `"contributions"`: the descriptors that contribute most to one compound's T2 and Q.
+#'
+#' Dashed lines are the limits. A compound within those drawn can still be outside by another
+#' measure; its `note` says which.
+#'
+#' @param object,x A result of [applicability_domain()].
+#' @param type String: which plot.
+#' @param compound String or integer: for `"contributions"`, the name or the row of the compound.
+#'   `NULL` is the one that is farthest beyond a limit of T2 or Q.
+#' @param ... Not used; `plot()` passes it to `autoplot()`.
+#' @return A ggplot; `plot()` draws it and returns it invisibly.
+#' @examples
+#' fit <- fit_ols(ov101 ~ XMOD + FDI + Mor06v, data = pyrazines)
+#' domain <- applicability_domain(fit, pyrazines)
+#' autoplot(domain, "insubria")
+#' autoplot(domain, "contributions")
+#' @export
+autoplot.qsrr_domain <- function(object, type = c("insubria", "t2q", "contributions"),
+                                 compound = NULL, ...) {
+  check_no_dots(...)
+  type <- match_choice(type, domain_plots)
+  if (type != "insubria" && all(is.na(object$t2))) abort_no_plot("no compound has a T2 and a Q")
+  switch(type,
+    insubria = plot_insubria(tidy(object), attr(object, "limits")),
+    t2q = plot_t2_q(tidy(object), attr(object, "limits")),
+    contributions = plot_contributions(object, compound)
+  ) + theme_qsrr()
+}
+
+domain_plots <- c("insubria", "t2q", "contributions")
+
+#' @rdname autoplot.qsrr_domain
+#' @export
+plot.qsrr_domain <- function(x, ...) print_autoplot(x, ...)
+
+#' Compounds by two measures, with those outside marked and named
+#' @param data Data frame with `compound` and `in_domain`.
+#' @param x,y Strings: columns of `data`.
+#' @param priority Numeric vector: the larger, the sooner a compound is named.
+#' @return A ggplot.
+#' @noRd
+plot_verdicts <- function(data, x, y, priority) {
+  groups <- c("In the domain", "Outside, by any measure")
+  data$verdict <- groups[2L - data$in_domain]
+  outside <- which(!data$in_domain & !is.na(priority))
+  ggplot2::ggplot(
+    data, ggplot2::aes(.data[[x]], .data[[y]], colour = .data$verdict, shape = .data$verdict)
+  ) +
+    layer_points(data, x, y, by = "verdict") +
+    layer_names(data[outside, ], priority[outside], most = 6L) +
+    scale_groups(groups)
+}
+
+plot_insubria <- function(data, limits) {
+  limit <- limits[["leverage"]]
+  is_spread <- max(data$leverage, 0, na.rm = TRUE) > 10 * limit
+  plot_verdicts(data, "leverage", "fit", data$leverage) +
+    layer_guide(ggplot2::geom_vline, xintercept = limit) +
+    (if (is_spread) ggplot2::scale_x_log10()) +
+    ggplot2::labs(
+      title = "Insubria plot", subtitle = sprintf("Dashed: h* = %.3g", limit),
+      x = paste0("Leverage", if (is_spread) " (log scale)"), y = "Prediction"
+    )
+}
+
+pool_excess <- function(data, limits) pmax(data$t2 / limits[["t2"]], data$q / limits[["q"]])
+
+plot_t2_q <- function(data, limits) {
+  # A log scale has no place for zero.
+  data$t2 <- pmax(data$t2, limits[["t2"]] / 1e4)
+  data$q <- pmax(data$q, limits[["q"]] / 1e4)
+  plot_verdicts(data, "t2", "q", pool_excess(data, limits)) +
+    layer_guide(ggplot2::geom_vline, xintercept = limits[["t2"]]) +
+    layer_guide(ggplot2::geom_hline, yintercept = limits[["q"]]) +
+    ggplot2::scale_x_log10() +
+    ggplot2::scale_y_log10() +
+    ggplot2::labs(
+      title = "Distances in the whole descriptor pool",
+      subtitle = sprintf("Dashed: limits of T2 = %.3g and Q = %.3g", limits[["t2"]], limits[["q"]]),
+      x = "Hotelling's T2 (log scale)", y = "Q residual (log scale)"
+    )
+}
+
+plot_contributions <- function(domain, compound) {
+  compound <- compound %||% which.max(pool_excess(domain, attr(domain, "limits")))
+  row <- match(compound, if (is.character(compound)) rownames(domain) else seq_len(nrow(domain)))
+  if (length(row) != 1L || is.na(row)) {
+    abort_argument("compound", "the name or the row of one compound", compound)
+  }
+  shares <- tidy(domain[row, ], "contributions")
+  largest <- function(measure, label) {
+    top <- utils::head(shares[order(-shares[[measure]]), ], 12L)
+    panel <- sprintf("%s = %.3g", label, domain[[measure]][[row]])
+    data.frame(descriptor = top$descriptor, contribution = top[[measure]], panel = panel)
+  }
+  data <- rbind(largest("t2", "T2"), largest("q", "Q"))
+  data$place <- factor(seq_len(nrow(data)), rev(seq_len(nrow(data))))
+  ggplot2::ggplot(data, ggplot2::aes(.data$contribution, .data$place)) +
+    ggplot2::geom_col(fill = qsrr_palette[["blue"]], width = 0.7, na.rm = TRUE) +
+    ggplot2::scale_y_discrete(labels = stats::setNames(data$descriptor, data$place)) +
+    ggplot2::facet_wrap("panel", scales = "free") +
+    ggplot2::labs(
+      title = "Largest contributions", subtitle = rownames(domain)[[row]],
+      x = "Contribution", y = NULL
+    )
+}

@@ -1,0 +1,85 @@
+#' Number the compounds, giving replicates of one compound the same number
+#' @param keys List of vectors, an element for each row. Rows are replicates if any key, other
+#'   than `NA`, is equal.
+#' @param n Integer: the number of rows.
+#' @return Integer vector, from 1 to the number of compounds.
+#' @noRd
+group_replicates <- function(keys, n) {
+  group <- seq_len(n)
+  repeated <- function(key) anyDuplicated(key, incomparables = NA) > 0L
+  keys <- lapply(Filter(repeated, keys), function(key) {
+    ifelse(is.na(key), seq_len(n), match(key, key))
+  })
+  repeat {
+    before <- group
+    for (key in keys) {
+      by_group <- order(group)
+      group <- group[by_group][match(key, key[by_group])]
+    }
+    if (identical(group, before)) {
+      return(match(group, unique(group)))
+    }
+  }
+}
+
+#' A key that is equal for rows with equal descriptors
+#'
+#' A few coarse descriptors make different compounds look alike, so where the rows fall into
+#' fewer than ten kinds, none counts as a replicate.
+#' @param x Numeric matrix.
+#' @return Integer vector, or `NULL`.
+#' @noRd
+descriptor_key <- function(x) {
+  if (ncol(x) == 0L) {
+    return(NULL)
+  }
+  key <- data.table::frankv(as.data.frame(unname(x)), ties.method = "dense")
+  if (max(key) >= 10L) key
+}
+
+check_groups <- function(groups, n) {
+  if (!is.null(groups) && (!is.atomic(groups) || length(groups) != n)) {
+    abort_argument("groups", paste("a vector with a label for each of the", n, "rows"), groups)
+  }
+}
+
+# Each use of a seed draws from a stream of its own.
+random_streams <- c(split = 1L, folds = 2L, scrambles = 3L)
+
+#' Random orders that leave R's own generator alone
+#' @param n,count Integers: the length and the number of orders.
+#' @param seed Integer.
+#' @param use String: a name in `random_streams`.
+#' @return Integer matrix with a permutation in each column.
+#' @noRd
+random_orders <- function(n, count, seed, use) {
+  cpp_random_orders(n, count, seed, random_streams[[use]])
+}
+
+#' Deal compounds into folds at random, keeping replicates together
+#' @param groups Integer vector from `group_replicates()`.
+#' @param count Integer: how many folds, if there are that many compounds.
+#' @param seed Integer.
+#' @return Integer vector: each row's fold.
+#' @noRd
+assign_folds <- function(groups, count, seed) {
+  (random_orders(max(groups), 1L, seed, "folds")[groups] - 1L) %% as.integer(count) + 1L
+}
+
+#' Responses dealt to the wrong compounds
+#'
+#' Replicates take their values from one other compound, so that they still agree.
+#' @param y Numeric vector.
+#' @param groups Integer vector from `group_replicates()`.
+#' @param count Integer: how many scrambles.
+#' @param seed Integer.
+#' @return Numeric matrix with a column for each scramble.
+#' @noRd
+scramble_responses <- function(y, groups, count, seed) {
+  sizes <- tabulate(groups)
+  before <- cumsum(sizes) - sizes
+  by_group <- order(groups)
+  place <- order(by_group) - before[groups] - 1L
+  donors <- random_orders(length(sizes), count, seed, "scrambles")[groups, , drop = FALSE]
+  matrix(y[by_group[before[donors] + place %% sizes[donors] + 1L]], length(y), count)
+}

@@ -1,0 +1,198 @@
+#' Validate an equation, with the selection repeated inside the resampling
+#'
+#' Gives the figures that reviewers expect, each with its customary limit. For a selection or a
+#' study it adds the honest ones, on which the verdict rests: nested cross-validation and
+#' Y-scrambling that repeat the filter, the search and the choice of size and estimator without
+#' sight of the held-out compounds. OLS and LAD are treated alike.
+#'
+#' @section Figures with the descriptors held fixed:
+#' With n compounds, k coefficients and TSS about the training mean:
+#' * `r2`, `adj_r2`, `f`, `s` = sqrt(RSS/(n-k)) and `sdec` = sqrt(RSS/n). `kx` and `kxy` are as in
+#'   [collinearity()].
+#' * `q2_loo` = 1 - PRESS/TSS and `sdep` = sqrt(PRESS/n), from true refits for LAD.
+#' * `q2_boot` fits bootstrap samples and predicts the compounds left out, pooling their squared
+#'   errors and their squared deviations from the sample's mean. `q2_lmo` does the same with a
+#'   tenth as many random hold-outs of 20%.
+#' * `r2_scrambled` and `q2_scrambled` are means over scrambled responses.
+#'
+#' After a selection all of these are optimistic: the best 4 of 150 random columns pass them.
+#'
+#' @section Figures of a test set:
+#' With P the sum of squared errors of m test compounds:
+#' * `q2_f1` and `q2_f2` are 1 - P/SS, with SS about the training and the test mean;
+#'   `q2_f3` = 1 - (P/m)/(TSS/n). `ccc` is Lin's concordance correlation.
+#' * `rm2` and `rm2_delta` are the mean and the difference of r2 (1 - sqrt|r2 - r0^2|) in both
+#'   directions, after scaling by the observed range; r0^2 belongs to the line through the origin.
+#' * `rmse_test`, `mae_test` and `bias_test` (predicted minus observed).
+#' * `r2_test`, `r0_gap` and `origin_slope` (observed on predicted) are, with `q2_loo`, the
+#'   Golbraikh-Tropsha conditions. They are weak for retention indices, where a large constant
+#'   error passes them, so no verdict rests on them.
+#'
+#' @section Figures with the selection repeated:
+#' * `q2_nested`, `rmse_nested` and `mae_nested` come from folds that each run the whole
+#'   procedure, with the same search as the final model.
+#' * `scramble_p` is the share of responses, the real one included, that score at least as well as
+#'   the real one. The score is the best cross-validated Q2 of any candidate size and estimator,
+#'   with the filter and a cheaper search, least-squares forward selection, repeated in each fold.
+#'   For a fit whose descriptors were given, the score is `q2_loo`.
+#'
+#' Replicates (rows with one structure, one name, one label in `groups`, or equal descriptors)
+#' stay in one fold and are scrambled together.
+#'
+#' @section The verdict:
+#' "Not predictive" if `scramble_p` is above 0.05; else "weak" if `q2_nested` is 0.5 or less; else
+#' "fails its test set" if `q2_f3` is 0.5 or less; else "predictive". A fit whose descriptors were
+#' given is judged by `q2_loo`. One that came from a selection is "not validated".
+#'
+#' @param x A fit, a selection or a study. A study already holds its validation, which is redone
+#'   only if `folds`, `scrambles`, `resamples` or `groups` asks for another.
+#' @param test Data frame of compounds that played no part in the model, with their responses.
+#'   `NULL` takes a study's own test set.
+#' @param folds Integer: the number of outer folds. `NULL` is 10, or 5 where each fold must itself
+#'   cross-validate a size or an estimator.
+#' @param scrambles Integer: the number of scrambled responses. `NULL` is 99.
+#' @param resamples Integer: the number of bootstrap samples. `NULL` is 2,000, falling to 100
+#'   between 2,000 and 40,000 compounds.
+#' @param reference `TRUE`, or a character vector of `"pls"`, `"pcr"` and `"knn"`: models of the
+#'   whole pool to score on the same folds, which show what a short equation gives up. Each chooses
+#'   its 1 to 20 components or neighbours inside the fold. They are fitted without weights.
+#' @param groups Vector with a label for each training compound, equal for replicates.
+#' @param nested Logical. `FALSE` validates a selection's best fit without repeating the selection.
+#' @return A list of class `qsrr_validation`:
+#' * `metrics`, a named numeric vector of fractions (not per cent), and `reasons`, why any is `NA`;
+#' * `verdict` and `explanation`, strings;
+#' * `nested`, with the out-of-fold `predictions` and the `frequency` of each chosen descriptor;
+#' * `scrambling`, with the `real` and `scrambled` scores;
+#' * `test` and `reference`, data frames; and `notes`.
+#'
+#' `tidy()` gives a row for each figure, and `glance()` one row.
+#' @seealso [autoplot.qsrr_validation()], [applicability_domain()]
+#' @examples
+#' # Pure noise passes the usual figures and fails the honest ones.
+#' set.seed(1)
+#' noise <- matrix(rnorm(25 * 150), 25, dimnames = list(NULL, paste0("d", 1:150)))
+#' selection <- select_descriptors(noise, rnorm(25), size = 3)
+#' validate_model(selection)
+#' @export
+validate_model <- function(x, test = NULL, folds = NULL, scrambles = NULL, resamples = NULL,
+                           reference = FALSE, groups = NULL, nested = TRUE) {
+  check_model(x)
+  check_flag(nested)
+  reference <- match_reference(reference)
+  settings <- validation_settings(folds, scrambles, resamples)
+  fit <- as_fit(x)
+  check_groups(groups, nrow(fit$x))
+  tested <- if (!is.null(test)) score_test_set(x, test)
+  if (is_study(x)) {
+    tested <- tested %||% x$validation$test
+  }
+  is_done <- is_study(x) && is.null(c(folds, scrambles, resamples, groups))
+  evidence <- if (is_done) x$validation else gather_evidence(x, settings, groups, nested)
+  if (length(reference) > 0L) evidence$reference <- compare_references(x, evidence, reference)
+  new_validation(evidence, fit, tested)
+}
+
+validation_settings <- function(folds, scrambles, resamples = NULL) {
+  if (!is.null(folds)) check_number(folds, 3, 1000, whole = TRUE)
+  if (!is.null(scrambles)) check_number(scrambles, 0, 10000, whole = TRUE)
+  if (!is.null(resamples)) check_number(resamples, 10, 100000, whole = TRUE)
+  list(folds = folds, scrambles = scrambles %||% 99L, resamples = resamples)
+}
+
+gather_evidence <- function(x, settings, groups, nested) {
+  fit <- as_fit(x)
+  seed <- draw_seed()
+  if (inherits(x, "qsrr_fit") || !nested) {
+    groups <- if (!is.null(groups)) group_replicates(list(groups), length(groups))
+    return(resample_fit(fit, settings, groups, seed))
+  }
+  problem <- problem_of(x)
+  problem$groups <- group_replicates(list(problem$groups, groups), length(problem$y))
+  procedure <- procedure_of(x)
+  folded <- cross_validate(problem, procedure, settings$folds, seed)
+  resample_procedure(fit, problem, procedure, folded, settings, seed)
+}
+
+#' Add the scrambling and the fit's own figures to a nested cross-validation
+#' @param fit The final fit.
+#' @param problem,procedure Lists from `new_problem()` and `new_procedure()`.
+#' @param folded List from `cross_validate()`.
+#' @param settings List from `validation_settings()`.
+#' @param seed Integer.
+#' @return List, as from `resample_fit()`.
+#' @noRd
+resample_procedure <- function(fit, problem, procedure, folded, settings, seed) {
+  evidence <- resample_fit(fit, settings, problem$groups, seed)
+  evidence$origin <- "procedure"
+  evidence$nested <- folded[c("predictions", "frequency")]
+  evidence$nested$searches <- unique(unlist(lapply(procedure$specs, `[[`, "search")))
+  evidence$scrambling <- if (settings$scrambles > 0L) {
+    scramble_procedure(problem, procedure, folded$predictions$fold, settings$scrambles, seed)
+  }
+  evidence
+}
+
+compare_references <- function(x, evidence, models) {
+  if (is.null(evidence$nested)) {
+    abort_qsrr(
+      "Reference models need the pool and the folds: validate a selection or a study.", "argument"
+    )
+  }
+  score_references(models, problem_of(x), procedure_of(x)$filter, evidence$nested$predictions)
+}
+
+#' Predict a test set, keeping the rows that cannot be scored
+#' @param x A fit, a selection or a study.
+#' @param test Data frame or file name.
+#' @return Data frame of `compound`, `observed`, `predicted` and `note`.
+#' @noRd
+score_test_set <- function(x, test) {
+  if (is_file_name(test)) test <- read_compounds(test)
+  if (!is.data.frame(test) && !is.matrix(test)) {
+    abort_argument("test", "a data frame of compounds with their responses", test)
+  }
+  fit <- as_fit(x)
+  design <- describe_compounds(x, test, whole_pool = FALSE)$x
+  observed <- if (is_study(x)) evaluate_response(x$recipe, test) else new_response(fit, test)
+  tabulate_test_set(fit, design, observed)
+}
+
+tabulate_test_set <- function(fit, design, observed) {
+  predicted <- unname(evaluate_plane(fit, design))
+  predicted[!is.finite(predicted)] <- NA
+  data.frame(
+    compound = as.character(rownames(design) %||% seq_along(predicted)),
+    observed = unname(observed), predicted = predicted,
+    note = join_notes(
+      ifelse(is.finite(observed), "", "no response"),
+      ifelse(is.na(predicted), "a descriptor is missing", "")
+    )
+  )
+}
+
+new_validation <- function(evidence, fit, test) {
+  scored <- test[!nzchar(test$note), ]
+  figures <- merge_figures(list(
+    evidence$fixed,
+    if (is.null(test)) {
+      absent_figures(metrics_of_part("test"), "there is no test set")
+    } else {
+      test_figures(scored$observed, scored$predicted, fit$y)
+    },
+    honest_figures(evidence, fit$weights)
+  ))
+  kept <- c("origin", "fixed", "nested", "scrambling", "reference", "notes")
+  structure(
+    c(
+      list(metrics = figures$values[metric_table$metric], reasons = figures$reasons),
+      reach_verdict(figures$values, evidence$origin),
+      list(
+        estimator = fit$estimator, response = fit$response, descriptors = colnames(fit$x),
+        compounds = nrow(fit$x), test = test
+      ),
+      evidence[intersect(kept, names(evidence))],
+      version = format_version
+    ),
+    class = "qsrr_validation"
+  )
+}

@@ -1,0 +1,72 @@
+#include <numeric>
+
+#include "core/random.h"
+#include "glue.h"
+#include "validate/distances.h"
+#include "validate/holdout.h"
+
+using qsrr::Index;
+
+namespace {
+
+std::vector<Index> from_r_indices(const Rcpp::IntegerVector& indices) {
+  std::vector<Index> out(indices.begin(), indices.end());
+  for (Index& index : out) --index;
+  return out;
+}
+
+}  // namespace
+
+// [[Rcpp::export(rng = false)]]
+Rcpp::List cpp_nearest_neighbours(const Rcpp::NumericMatrix& references,
+                                  const Rcpp::NumericMatrix& queries, int count, SEXP execution) {
+  const qsrr::Neighbours found = qsrr::nearest_neighbours(
+      qsrr::as_view(references), qsrr::as_view(queries), count, qsrr::as_execution(execution));
+  Rcpp::NumericMatrix indices = qsrr::to_r(found.indices);
+  for (double& index : indices) ++index;
+  return Rcpp::List::create(Rcpp::Named("distances") = qsrr::to_r(found.distances),
+                            Rcpp::Named("indices") = indices);
+}
+
+// [[Rcpp::export(rng = false)]]
+Rcpp::IntegerVector cpp_kennard_stone(const Rcpp::NumericMatrix& compounds, int count,
+                                      SEXP execution) {
+  std::vector<Index> taken =
+      qsrr::kennard_stone(qsrr::as_view(compounds), count, qsrr::as_execution(execution));
+  for (Index& index : taken) ++index;
+  return {taken.begin(), taken.end()};
+}
+
+// [[Rcpp::export(rng = false)]]
+Rcpp::IntegerMatrix cpp_random_orders(int n, int count, int seed, int stream) {
+  Rcpp::IntegerMatrix orders(n, count);
+  qsrr::Random random(qsrr::mix_bits(seed), stream);
+  std::vector<int> order(n);
+  std::iota(order.begin(), order.end(), 1);
+  for (int j = 0; j < count; ++j) {
+    random.shuffle(order);
+    std::copy(order.begin(), order.end(), orders.begin() + static_cast<R_xlen_t>(j) * n);
+  }
+  return orders;
+}
+
+// `subsets` runs through `estimators`, one for each candidate, for each response in turn.
+// [[Rcpp::export(rng = false)]]
+Rcpp::NumericMatrix cpp_holdout_errors(const Rcpp::NumericMatrix& pool,
+                                       const Rcpp::NumericMatrix& responses, SEXP weights,
+                                       const Rcpp::LogicalVector& is_training,
+                                       const Rcpp::List& subsets,
+                                       const std::vector<std::string>& estimators, SEXP execution) {
+  qsrr::Holdout holdout{qsrr::as_view(pool), qsrr::as_view(responses),
+                        Rf_isNull(weights) ? nullptr : REAL(weights), {}, {}};
+  for (Index row = 0; row < is_training.size(); ++row) {
+    (is_training[row] != 0 ? holdout.training : holdout.held_out).push_back(row);
+  }
+  const auto per_response = static_cast<Index>(estimators.size());
+  std::vector<qsrr::Candidate> candidates(subsets.size());
+  for (Index i = 0; i < subsets.size(); ++i) {
+    candidates[i] = {from_r_indices(subsets[i]), i / per_response,
+                     qsrr::as_estimator(estimators[i % per_response])};
+  }
+  return qsrr::to_r(qsrr::holdout_errors(holdout, candidates, qsrr::as_execution(execution)));
+}
