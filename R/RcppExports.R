@@ -117,3 +117,19 @@ cpp_screen_subsets <- function(x, responses, weights, spec, forced, settings) {
     .Call(`_qsrr_cpp_screen_subsets`, x, responses, weights, spec, forced, settings)
 }
 
+cpp_nearest_neighbours <- function(references, queries, count, execution) {
+    .Call(`_qsrr_cpp_nearest_neighbours`, references, queries, count, execution)
+}
+
+cpp_kennard_stone <- function(compounds, count, execution) {
+    .Call(`_qsrr_cpp_kennard_stone`, compounds, count, execution)
+}
+
+cpp_random_orders <- function(n, count, seed, stream) {
+    .Call(`_qsrr_cpp_random_orders`, n, count, seed, stream)
+}
+
+cpp_holdout_errors <- function(pool, responses, weights, is_training, subsets, estimators, execution) {
+    .Call(`_qsrr_cpp_holdout_errors`, pool, responses, weights, is_training, subsets, estimators, execution)
+}
+

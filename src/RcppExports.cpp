@@ -384,6 +384,60 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// cpp_nearest_neighbours
+Rcpp::List cpp_nearest_neighbours(const Rcpp::NumericMatrix& references, const Rcpp::NumericMatrix& queries, int count, SEXP execution);
+RcppExport SEXP _qsrr_cpp_nearest_neighbours(SEXP referencesSEXP, SEXP queriesSEXP, SEXP countSEXP, SEXP executionSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type references(referencesSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type queries(queriesSEXP);
+    Rcpp::traits::input_parameter< int >::type count(countSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_nearest_neighbours(references, queries, count, execution));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_kennard_stone
+Rcpp::IntegerVector cpp_kennard_stone(const Rcpp::NumericMatrix& compounds, int count, SEXP execution);
+RcppExport SEXP _qsrr_cpp_kennard_stone(SEXP compoundsSEXP, SEXP countSEXP, SEXP executionSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type compounds(compoundsSEXP);
+    Rcpp::traits::input_parameter< int >::type count(countSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_kennard_stone(compounds, count, execution));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_random_orders
+Rcpp::IntegerMatrix cpp_random_orders(int n, int count, int seed, int stream);
+RcppExport SEXP _qsrr_cpp_random_orders(SEXP nSEXP, SEXP countSEXP, SEXP seedSEXP, SEXP streamSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< int >::type n(nSEXP);
+    Rcpp::traits::input_parameter< int >::type count(countSEXP);
+    Rcpp::traits::input_parameter< int >::type seed(seedSEXP);
+    Rcpp::traits::input_parameter< int >::type stream(streamSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_random_orders(n, count, seed, stream));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_holdout_errors
+Rcpp::NumericMatrix cpp_holdout_errors(const Rcpp::NumericMatrix& pool, const Rcpp::NumericMatrix& responses, SEXP weights, const Rcpp::LogicalVector& is_training, const Rcpp::List& subsets, const std::vector<std::string>& estimators, SEXP execution);
+RcppExport SEXP _qsrr_cpp_holdout_errors(SEXP poolSEXP, SEXP responsesSEXP, SEXP weightsSEXP, SEXP is_trainingSEXP, SEXP subsetsSEXP, SEXP estimatorsSEXP, SEXP executionSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type pool(poolSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type responses(responsesSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type weights(weightsSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::LogicalVector& >::type is_training(is_trainingSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type subsets(subsetsSEXP);
+    Rcpp::traits::input_parameter< const std::vector<std::string>& >::type estimators(estimatorsSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_holdout_errors(pool, responses, weights, is_training, subsets, estimators, execution));
+    return rcpp_result_gen;
+END_RCPP
+}
 
 static const R_CallMethodDef CallEntries[] = {
     {"_qsrr_cpp_has_threads", (DL_FUNC) &_qsrr_cpp_has_threads, 0},
@@ -415,6 +469,10 @@ static const R_CallMethodDef CallEntries[] = {
     {"_qsrr_cpp_search_work", (DL_FUNC) &_qsrr_cpp_search_work, 4},
     {"_qsrr_cpp_search", (DL_FUNC) &_qsrr_cpp_search, 9},
     {"_qsrr_cpp_screen_subsets", (DL_FUNC) &_qsrr_cpp_screen_subsets, 6},
+    {"_qsrr_cpp_nearest_neighbours", (DL_FUNC) &_qsrr_cpp_nearest_neighbours, 4},
+    {"_qsrr_cpp_kennard_stone", (DL_FUNC) &_qsrr_cpp_kennard_stone, 3},
+    {"_qsrr_cpp_random_orders", (DL_FUNC) &_qsrr_cpp_random_orders, 4},
+    {"_qsrr_cpp_holdout_errors", (DL_FUNC) &_qsrr_cpp_holdout_errors, 7},
     {NULL, NULL, 0}
 };
 

@@ -1,0 +1,107 @@
+#' Plot a study
+#'
+#' | `type` | Shows |
+#' |---|---|
+#' | `"williams"`, `"qq"`, `"observed"`, `"residuals"` | OLS beside LAD, with any test set |
+#' | `"influence"`, `"coefficients"` | OLS beside LAD; see [autoplot.qsrr_fit()] |
+#' | `"size"` | the cross-validated error of each size and estimator |
+#' | `"scrambling"`, `"out-of-fold"`, `"frequency"` | see [autoplot.qsrr_validation()] |
+#' | `"insubria"`, `"t2q"`, `"contributions"` | see [autoplot.qsrr_domain()] |
+#'
+#' Without `newdata`, the Insubria plot shows every compound of the study's table, and the other
+#' two plots of the domain show the training compounds.
+#'
+#' @param object,x A study from [qsrr()].
+#' @param type String: which plot.
+#' @param newdata For the plots of the domain: new compounds, as [predict.qsrr_study()] takes them.
+#' @param ... Passed to the method that draws the plot.
+#' @return A ggplot; `plot()` draws it and returns it invisibly.
+#' @examples
+#' set.seed(1)
+#' study <- qsrr(ov101 ~ XMOD + RDCHI + GATS1p + FDI + Mor06v, pyrazines)
+#' autoplot(study, "qq")
+#' autoplot(study, "size")
+#' @export
+autoplot.qsrr_study <- function(object, type = "williams", newdata = NULL, ...) {
+  type <- match_choice(type, c(fit_plot_types, "size", validation_plots, domain_plots))
+  if (!is.null(newdata) && !type %in% domain_plots) {
+    abort_qsrr("{.arg newdata} is for the plots {.val {domain_plots}}.", "argument")
+  }
+  if (type %in% fit_plot_types) {
+    return(autoplot(object$comparison, type, test = object[["test"]], ...))
+  }
+  if (type %in% validation_plots) {
+    return(autoplot(object$validation, type, ...))
+  }
+  if (type != "size" && (type != "insubria" || !is.null(newdata))) {
+    return(autoplot(applicability_domain(object, newdata), type, ...))
+  }
+  check_no_dots(...)
+  plot <- switch(type,
+    size = plot_candidates(object),
+    insubria = plot_insubria(object$compounds, object$domain$limits)
+  )
+  plot + theme_qsrr()
+}
+
+#' @rdname autoplot.qsrr_study
+#' @export
+plot.qsrr_study <- function(x, ...) print_autoplot(x, ...)
+
+plot_candidates <- function(study) {
+  data <- study$candidates[!is.na(study$candidates$mae), ]
+  data$estimator <- toupper(data$estimator)
+  side_by_side <- ggplot2::position_dodge(0.3)
+  ggplot2::ggplot(
+    data, ggplot2::aes(.data$size, .data$mae, colour = .data$estimator, shape = .data$estimator)
+  ) +
+    layer_guide(ggplot2::geom_vline, xintercept = study$size) +
+    (if (anyDuplicated(data$estimator) > 0L) ggplot2::geom_line(position = side_by_side)) +
+    ggplot2::geom_pointrange(
+      ggplot2::aes(ymin = .data$mae - .data$std_error, ymax = .data$mae + .data$std_error),
+      position = side_by_side, size = 0.3
+    ) +
+    ggplot2::scale_x_continuous(breaks = unique(data$size)) +
+    scale_groups(c("OLS", "LAD")) +
+    ggplot2::labs(
+      title = "Choice of size and estimator",
+      subtitle = sprintf(
+        "Chosen: %d by %s. Bars are one standard error.", study$size, toupper(study$estimator)
+      ),
+      x = "Descriptors", y = "Mean absolute error, with the search repeated"
+    )
+}
+
+#' @param object,x A ranking.
+#' @param ... Not used.
+#' @rdname rank_candidates
+#' @export
+autoplot.qsrr_ranking <- function(object, ...) {
+  check_no_dots(...)
+  observed <- attr(object, "observed")
+  shown <- utils::head(object[!is.na(object$plausibility), ], 30L)
+  if (nrow(shown) == 0L) abort_no_plot("no candidate has a prediction")
+  labels <- paste0(shown$rank, ". ", wrap_names(candidate_labels(shown)))
+  data <- do.call(rbind, lapply(seq_along(observed), function(i) {
+    suffix <- names(observed)[[i]]
+    interval <- stats::setNames(shown[paste0(c("fit", "lwr", "upr"), suffix)], c("fit", "lwr", "upr"))
+    data.frame(
+      interval,
+      candidate = factor(labels, rev(unique(labels))), verdict = ranking_verdicts(shown),
+      observed = observed[[i]], panel = trimws(paste(sub("^_", "", suffix), "peak at", observed[[i]]))
+    )
+  }))
+  ggplot2::ggplot(
+    data, ggplot2::aes(.data$fit, .data$candidate, colour = .data$verdict, shape = .data$verdict)
+  ) +
+    layer_guide(ggplot2::geom_vline, ggplot2::aes(xintercept = .data$observed)) +
+    ggplot2::geom_pointrange(ggplot2::aes(xmin = .data$lwr, xmax = .data$upr)) +
+    ggplot2::facet_wrap("panel", scales = "free_x") +
+    scale_groups(c("possible", "ruled out", "outside domain")) +
+    ggplot2::labs(title = "Candidates for a peak", x = "Prediction and interval", y = NULL) +
+    theme_qsrr()
+}
+
+#' @rdname rank_candidates
+#' @export
+plot.qsrr_ranking <- function(x, ...) print_autoplot(x, ...)
