@@ -25,7 +25,8 @@
 #' @return A data frame with a row for each descriptor and the columns `name`, `family`,
 #'   `dimension` (integer: 2 if the bonds determine it, 3 if it needs coordinates), `description`
 #'   and `reference`.
-#' @seealso [compute_descriptors()]
+#' @seealso [compute_descriptors()]; [retention_descriptors] for the conventions of group counts and
+#'   property estimates.
 #' @examples
 #' catalog <- descriptor_catalog()
 #' table(catalog$family, catalog$dimension)

@@ -44,5 +44,6 @@ table(catalog$family, catalog$dimension)
 catalog[catalog$name \%in\% c("XMOD", "GATS1p"), c("name", "description")]
 }
 \seealso{
-\code{\link[=compute_descriptors]{compute_descriptors()}}
+\code{\link[=compute_descriptors]{compute_descriptors()}}; \link{retention_descriptors} for the conventions of group counts and
+property estimates.
 }

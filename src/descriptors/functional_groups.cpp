@@ -44,8 +44,10 @@ void add_carbonyls(Family& family) {
      "tertiary amides of aliphatic acids"},
     {"nArCONR2", "[{aroyl}](=O)N([{hydrocarbyl}])[{hydrocarbyl}]",
      "tertiary amides of aromatic acids"},
-    {"nROCON", "C(=[O,S])([OX2,SX2;!$(*a)])[NX3;!$(*a)]", "aliphatic carbamates and thiocarbamates"},
-    {"nArOCON", "[C;$(C[O,S,N]a)](=[O,S])([OX2,SX2])[NX3]", "aromatic carbamates and thiocarbamates"},
+    {"nROCON", "C(=[O,S])([OX2,SX2;!$(*a)])[NX3;!$(*a)]",
+     "aliphatic carbamates and thiocarbamates"},
+    {"nArOCON", "[C;$(C[O,S,N]a)](=[O,S])([OX2,SX2])[NX3]",
+     "aromatic carbamates and thiocarbamates"},
     {"nRCOX", "[{alkanoyl}](=O)[{halogen}]", "aliphatic acyl halides"},
     {"nArCOX", "[{aroyl}](=O)[{halogen}]", "aromatic acyl halides"},
     {"nRCSOH", "[{alkanoyl};$(C(=O)[SH]),$(C(=S)[OH])]", "aliphatic thioacids"},
@@ -142,7 +144,8 @@ void add_other_heteroatom_groups(Family& family) {
     {"nSiOR", "O([Si])[#6]", "silyl ethers and esters"},
     {"nSiOSi", "O([Si])[Si]", "siloxane bridges"},
     {"nSiN", "[#7][Si]", "silylated nitrogens"},
-    {"nHAcc", "[O,o,F,N!+,nX2]", "hydrogen-bond acceptors: O, F, and N unless cationic or as in pyrrole"},
+    {"nHAcc", "[O,o,F,N!+,nX2]",
+     "hydrogen-bond acceptors: O, F, and N unless cationic or as in pyrrole"},
   });
   add_pattern_counts(family, &Matcher::count_sets, {{"nRSSR", "[SX2][SX2]", "disulfide bonds"}});
 }
@@ -156,7 +159,8 @@ void add_halides(Family& family) {
     {"nR=CRX", "[C!R](=C)([#6])[{halogen}]", "=CRX groups outside rings (X is a halogen)"},
     {"nR#CX", "C(#C)[{halogen}]", "haloalkynes"},
     {"nCHRX2", "[CH]([#6])([{halogen}])[{halogen}]", "CHRX2 groups (X is a halogen)"},
-    {"nCR2X2", "[C!R]([#6])([#6])([{halogen}])[{halogen}]", "CR2X2 groups outside rings (X is a halogen)"},
+    {"nCR2X2", "[C!R]([#6])([#6])([{halogen}])[{halogen}]",
+     "CR2X2 groups outside rings (X is a halogen)"},
     {"nR=CX2", "C(=C)([{halogen}])[{halogen}]", "=CX2 groups (X is a halogen)"},
     {"nCRX3", "C([#6])([{halogen}])([{halogen}])[{halogen}]", "CRX3 groups (X is a halogen)"},
     {"nArX", "[{halogen}]a", "halogens on aromatic rings"},

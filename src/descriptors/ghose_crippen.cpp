@@ -28,13 +28,14 @@ const std::vector<Rule>& rules() {
     {41, "[CX3z3]"}, {40, "C"},
     {61, "[OX1]~[#7+]"}, {62, "[O-]"}, {58, "[OX1]"}, {57, "[OH][a,$(C=*)]"}, {56, "[O!H0]"},
     {63, "OO"}, {60, "[o,$(O[a,$(C=[!#6]),$(N=*)])]"}, {59, "O"},
-    {76, "[$([{nitro}][a,O]),$([n+][O-])]"}, {77, "[{nitro}]"}, {73, "[nX3+0]"}, {75, "n"},
+    {76, "[$([{nitro}][a,OD2]),$([n+][O-])]"}, {77, "[{nitro}]"}, {73, "[nX3+0]"}, {75, "n"},
     {74, "[N+0;$(N#*),$(N=[#6])]"}, {78, "[NX2]=*"}, {79, "[N+]"},
     {72, "N[{acyl},$(N=[N,O])]"}, {73, "N(a)a"}, {69, "[NH2][a,{hetero}]"}, {66, "[N;H2,H3]"},
     {70, "[NH]a"}, {67, "[NH]"}, {71, "Na"}, {68, "N"},
     {106, "[SX2!H0]"}, {107, "[#16X2]"}, {108, "[SX1]"}, {110, "[{sulfonyl}]"}, {109, "S=*"},
     {65, "[SeX1]"}, {64, "[#34]"}, {111, "[Si]"}, {112, "B"},
-    {115, "P=C"}, {117, "[Pz4]=*"}, {120, "[Pz3]=*"}, {116, "P=*"}, {119, "[PX3z0]"}, {118, "[PX3]"},
+    {115, "P=C"}, {117, "[Pz4]=*"}, {120, "[Pz3]=*"}, {116, "P=*"},
+    {119, "[PX3z0]"}, {118, "[PX3]"},
     {101, "[FD0]"}, {102, "[ClD0]"}, {103, "[BrD0]"}, {104, "[ID0]"},
   };
   // clang-format on
@@ -126,7 +127,8 @@ GhoseCrippenCounts::GhoseCrippenCounts(Context& context) {
   const Typer typer(context);
   const Molecule& molecule = context.molecule();
   for (int atom = 0; atom < molecule.atom_count(); ++atom) {
-    ++by_number[typer.heavy_atom_type(atom)];
+    heavy_atom_types.push_back(typer.heavy_atom_type(atom));
+    ++by_number[heavy_atom_types.back()];
     const int hydrogens = molecule.atoms[atom].hydrogens;
     if (hydrogens > 0) by_number[typer.hydrogen_type(atom)] += hydrogens;
   }

@@ -26,6 +26,7 @@ const std::vector<GhoseCrippenType>& ghose_crippen_types();
 struct GhoseCrippenCounts {
   explicit GhoseCrippenCounts(Context& context);
 
+  std::vector<int> heavy_atom_types;
   // Hydrogens included. Atoms that have no type are counted under 0.
   std::array<int, 121> by_number{};
 };

@@ -36,9 +36,10 @@ void Matcher::describe_atoms() {
   for (int i = 0; i < molecule_.atom_count(); ++i) {
     const Atom& atom = molecule_.atoms[i];
     const int degree = molecule_.degree(i);
-    traits_.push_back(kKind.bit(kind(atom.element, atom.aromatic)) |
-                      kHydrogens.bit(atom.hydrogens) | kDegree.bit(degree) |
-                      kConnections.bit(degree + atom.hydrogens) |
+    // Overbonded C, N and O belong to no group, and would let the search branch without bound.
+    const int z = degree > 4 && atom.element <= element::F ? 0 : atom.element;
+    traits_.push_back(kKind.bit(kind(z, atom.aromatic)) | kHydrogens.bit(atom.hydrogens) |
+                      kDegree.bit(degree) | kConnections.bit(degree + atom.hydrogens) |
                       kHeteroNeighbors.bit(hetero_neighbors(i)) |
                       kCharge.bit(1 + std::max(atom.charge, -1)) | kRingSize.bit(smallest_ring[i]));
     present_ |= traits_.back();

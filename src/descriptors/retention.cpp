@@ -2,9 +2,12 @@
 
 #include "descriptors/retention.h"
 
+#include <algorithm>
 #include <cmath>
 #include <string>
 
+#include "descriptors/ghose_crippen.h"
+#include "descriptors/matcher.h"
 #include "descriptors/properties.h"
 #include "descriptors/solvation.h"
 
@@ -67,6 +70,41 @@ void add_solute_parameters(Family& family) {
              [](Context& context) { return context.get<BoilingPoint>().kelvin; });
 }
 
+double type_log_p(int number) {
+  const std::vector<GhoseCrippenType>& types = ghose_crippen_types();
+  const auto has_number = [number](const GhoseCrippenType& type) { return type.number == number; };
+  return std::find_if(types.begin(), types.end(), has_number)->log_p;
+}
+
+// What ALOGP loses when the nitrogen of a strong base gains a hydrogen and the type of a cation.
+// Only the largest loss counts, because a first charge makes a second less likely.
+double protonation_shift(Context& context) {
+  static const Pattern base = "[{base}]", cation = "[{base};+]";
+  const Matcher& matcher = context.get<Matcher>();
+  if (matcher.count_sites(cation) > 0) return 0.0;
+  constexpr int kCation = 79, kPolarHydrogen = 50;
+  const std::vector<int>& types = context.get<GhoseCrippenCounts>().heavy_atom_types;
+  double shift = 0.0;
+  matcher.for_each_match(base, [&](const int* atoms) {
+    shift = std::min(
+        shift, type_log_p(kCation) + type_log_p(kPolarHydrogen) - type_log_p(types[atoms[0]]));
+  });
+  return shift;
+}
+
+// In a gradient, time grows with log(1 + k), so that all very polar compounds elute together.
+void add_distribution(Family& family) {
+  family.cite("This package; see the reference of ALOGP");
+  family.add("log1pD",
+             "Hydrophobicity in an acidic LC eluent: log10(1 + D), where log D is ALOGP with one "
+             "strong base (see nBase) protonated; near 0 for all unretained compounds",
+             [](Context& context) {
+               const double log_d =
+                   context.get<GhoseCrippenSums>().log_p + protonation_shift(context);
+               return std::max(log_d, 0.0) + std::log10(1 + std::pow(10.0, -std::abs(log_d)));
+             });
+}
+
 // A second polar group adds less than the first, and one group matters less in a large molecule.
 void add_saturating_forms(Family& family) {
   family.cite("This package; see the references of AbrahamA and TPSA(Tot)");
@@ -87,6 +125,7 @@ Family retention_family() {
   Family family("retention", 2, "");
   add_index_estimates(family);
   add_solute_parameters(family);
+  add_distribution(family);
   add_saturating_forms(family);
   family.cite("This package; a plain count, with no fitted constant");
   add_retention_structure(family);

@@ -101,8 +101,6 @@ void add_ionization(Family& family) {
   });
   add_measure(family, "HasBase", presence, "[{base},$([#7+H0z0])]",
               "1 if there is a strong base (see nBase) or a quaternary nitrogen, otherwise 0");
-  add_measure(family, "HasAnyBase", presence, "[{base},{ring_base},$([#7+H0z0])]",
-              "1 if any nitrogen is cationic in an acidic eluent (see nBase, nRingBase), otherwise 0");
 }
 
 void add_hydrogen_bonding(Family& family) {
@@ -156,7 +154,7 @@ void add_shape(Family& family) {
   add_measure(family, "ConjugatedSize", largest_piece, "[{unsaturated},OX1]~[{unsaturated},OX1]",
               "Atoms in the largest conjugated system");
   add_measure(family, "AlkylSize", largest_piece, "[CX4!Rz0]-[CX4!Rz0]",
-              "Carbons in the largest alkyl chain, less those bound to heteroatoms; 0 if under two");
+              "Carbons in the largest alkyl chain, less any bound to heteroatoms; 0 if under two");
   add_measure(family, "HydrophobeSize", largest_piece, "[{hydrophobic}]~[{hydrophobic}]",
               "Atoms in the largest region that holds no N or O and touches none; 0 if under two");
 }
