@@ -49,7 +49,7 @@ bool is_pivot(const Molecule& molecule, int atom) {
 
 bool is_amide_bond(const Molecule& molecule, int carbon, int nitrogen) {
   if (molecule.atoms[carbon].element != element::C ||
-      molecule.atoms[nitrogen].element != element::N) {
+      molecule.atoms[nitrogen].element != element::N || coordination(molecule, nitrogen) != 3) {
     return false;
   }
   const NeighborRange neighbors = molecule.neighbors(carbon);

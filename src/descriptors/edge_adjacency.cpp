@@ -46,8 +46,8 @@ int count_like_bonds(const Molecule& molecule, const BondType& type) {
 
 // Carbons of different hybridisation, told by their coordination numbers, make a polar bond.
 double carbon_carbon_dipole(const Molecule& molecule, const BondType& type) {
-  const int a = molecule.degree(type.first) + molecule.atoms[type.first].hydrogens;
-  const int b = molecule.degree(type.second) + molecule.atoms[type.second].hydrogens;
+  const int a = coordination(molecule, type.first);
+  const int b = coordination(molecule, type.second);
   if (a * b == 4 * 3) return 0.68;
   if (a * b == 4 * 2) return 1.48;
   return a * b == 3 * 2 ? 1.15 : 0.0;
@@ -72,7 +72,7 @@ double bond_dipole(const Molecule& molecule, const Bond& bond) {
                                                    {C, F, 1, 1.51},
                                                    {C, Br, 1, 1.48},
                                                    {C, I, 1, 1.29},
-                                                   {N, O, 1, 0.30},
+                                                   {N, O, 1, 3.20},
                                                    {N, O, 2, 2.00},
                                                    {O, S, 1, 2.90}}};
   const BondType type(molecule, bond);
@@ -102,7 +102,7 @@ double resonance_integral(const Molecule& molecule, const Bond& bond) {
     case O:
       if (type.order == 2.0) return 1.2;
       // DRAGON takes two like bonds to oxygen, as in an acetal, to be delocalised.
-      return count_like_bonds(molecule, type) > 1 ? 1.0 : 0.8;
+      return bond.aromatic || count_like_bonds(molecule, type) > 1 ? 1.0 : 0.8;
     case F:
     case S:
       return 0.7;

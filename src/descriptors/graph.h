@@ -26,6 +26,11 @@ struct ReciprocalDistanceSums {
 // 1.5 for an aromatic bond.
 inline double conventional_order(const Bond& bond) { return bond.aromatic ? 1.5 : bond.order; }
 
+// The number of neighbours, hydrogens included.
+inline int coordination(const Molecule& molecule, int atom) {
+  return molecule.degree(atom) + molecule.atoms[atom].hydrogens;
+}
+
 inline int total_atom_count(const Molecule& molecule) {
   return molecule.atom_count() + molecule.hydrogen_count();
 }

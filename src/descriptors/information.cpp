@@ -47,8 +47,7 @@ Neighborhood survey(const Molecule& molecule, PathWalker& walker, int atom, bool
   // Records the path to `end` and those to its hydrogens; can it go further?
   const auto arrive = [&](std::uint64_t& code, double order, int end, int length, int hydrogens) {
     const NeighborRange next = molecule.neighbors(end);
-    const Atom& last = molecule.atoms[end];
-    code = extend_code(code, order, last.element, next.size() + last.hydrogens);
+    code = extend_code(code, order, molecule.atoms[end].element, coordination(molecule, end));
     const bool stuck = std::all_of(next.begin(), next.end(), [&](const Neighbor& neighbor) {
       return walker.on_path(neighbor.atom);
     });

@@ -64,47 +64,35 @@ void add_degree_indices(Family& family) {
              });
 }
 
-// Kier's covalent radii in angstroms, by the number of pi bonds; sp3 carbon's for other elements.
-double kier_radius(int element, int pi_bonds) {
-  const auto pick = [pi_bonds](double sp3, double sp2, double sp) {
-    return std::array<double, 3>{sp3, sp2, sp}[std::min(pi_bonds, 2)];
+// Kier's covalent radii in angstroms, and Pauling's for elements that his table lacks. As in
+// DRAGON, the coordination number stands for the hybridisation, so pyrrole's nitrogen is sp3.
+double covalent_radius(int z, int neighbors) {
+  using namespace element;
+  struct Entry {
+    int element;
+    int fewest_neighbors;
+    double radius;
   };
-  switch (element) {
-    case element::C:
-      return pick(0.77, 0.67, 0.60);
-    case element::N:
-      return pick(0.74, 0.62, 0.55);
-    case element::O:
-      return pick(0.74, 0.62, 0.62);
-    case element::P:
-      return pick(1.10, 1.00, 1.00);
-    case element::S:
-      return pick(1.04, 0.94, 0.94);
-    case element::F:
-      return 0.72;
-    case element::Cl:
-      return 0.99;
-    case element::Br:
-      return 1.14;
-    case element::I:
-      return 1.33;
-    case element::B:
-      return 0.82;
-    case element::Si:
-      return 1.17;
-    default:
-      return 0.77;
+  constexpr int Ge = 32;
+  constexpr int Sn = 50;
+  static constexpr std::array<Entry, 22> table = {
+      {{C, 4, 0.77},  {C, 3, 0.67},  {C, 0, 0.60},  {N, 3, 0.74}, {N, 2, 0.62}, {N, 0, 0.55},
+       {O, 2, 0.74},  {O, 0, 0.62},  {S, 2, 1.04},  {S, 0, 0.94}, {P, 3, 1.10}, {P, 0, 1.00},
+       {F, 0, 0.72},  {Cl, 0, 0.99}, {Br, 0, 1.14}, {I, 0, 1.33}, {B, 0, 0.88}, {Si, 0, 1.17},
+       {Ge, 0, 1.22}, {As, 0, 1.21}, {Se, 0, 1.17}, {Sn, 0, 1.40}}};
+  for (const Entry& entry : table) {
+    if (entry.element == z && neighbors >= entry.fewest_neighbors) return entry.radius;
   }
+  throw Undefined("No Kier radius is tabulated for " + std::string(element_symbol(z)) + ".");
 }
 
 // The molecule's size beyond that of as many sp3 carbons.
 double kier_alpha(const Molecule& molecule) {
   double alpha = 0.0;
   for (int i = 0; i < molecule.atom_count(); ++i) {
-    const Atom& atom = molecule.atoms[i];
-    const int pi_bonds =
-        atom.aromatic ? 1 : molecule.valence(i) - molecule.degree(i) - atom.hydrogens;
-    alpha += kier_radius(atom.element, pi_bonds) / kier_radius(element::C, 0) - 1.0;
+    alpha += covalent_radius(molecule.atoms[i].element, coordination(molecule, i)) /
+                 covalent_radius(element::C, 4) -
+             1.0;
   }
   return alpha;
 }
