@@ -122,7 +122,8 @@ void add_neighborhood_indices(Family& family, int order) {
                out[1] = atoms * out[0];
                out[2] = ratio_or_zero(out[0], std::log2(atoms));
                out[3] = drop_noise(std::log2(atoms) - out[0]);
-               out[4] = ratio_or_zero(out[0], std::log2(bonds));
+               out[4] =
+                   molecule.bond_count() > 1 ? out[0] / std::log2(bonds) : 0.0;  // as in DRAGON
              });
 }
 
