@@ -3,14 +3,15 @@
 #' @param x,y Strings: the columns to plot. The plot itself must map them.
 #' @param by Character vector: the columns that the plot maps to colour, shape or panel.
 #' @param ... Passed to `ggplot2::geom_point()`.
+#' @param panel String: the column of the panels if each has its own scales, or `NULL`.
 #' @return List to add to a ggplot.
 #' @noRd
-layer_points <- function(data, x, y, by = character(), ...) {
+layer_points <- function(data, x, y, by = character(), ..., panel = NULL) {
   crowded <- nrow(data) > 5000L
   data <- data[!is.na(data[[x]]) & !is.na(data[[y]]), , drop = FALSE]
   count <- rep(1L, nrow(data))
   if (crowded) {
-    cell <- grid_cell(data[[x]], data[[y]], data[by])
+    cell <- grid_cell(data[[x]], data[[y]], data[by], if (!is.null(panel)) data[[panel]])
     first <- !duplicated(cell)
     count <- tabulate(match(cell, cell[first]))
     data <- data[first, , drop = FALSE]
@@ -29,15 +30,19 @@ layer_points <- function(data, x, y, by = character(), ...) {
 #' Number the cells of a grid that is about as fine as a plotted point
 #' @param x,y Numeric vectors without `NA`.
 #' @param groups Data frame of columns whose groups never share a cell.
+#' @param panel Vector of each point's panel if each has its own scales, or `NULL`.
 #' @return Numeric vector.
 #' @noRd
-grid_cell <- function(x, y, groups) {
+grid_cell <- function(x, y, groups, panel = NULL) {
   steps <- 200
   position <- function(values) {
     ends <- range(values, finite = TRUE)
     pmin(pmax(round(steps * (values - ends[[1L]]) / max(diff(ends), 1e-300)), -1), steps + 1) + 1
   }
-  cell <- position(x) * (steps + 3) + position(y)
+  place <- function(values) {
+    if (is.null(panel)) position(values) else stats::ave(values + 0, factor(panel), FUN = position)
+  }
+  cell <- place(x) * (steps + 3) + place(y)
   for (group in groups) {
     levels <- unique(group)
     cell <- cell * length(levels) + match(group, levels) - 1
@@ -46,41 +51,78 @@ grid_cell <- function(x, y, groups) {
 }
 
 #' Name the most extreme of the flagged compounds, without overlap
+#'
+#' Names too long to fit beside their points become numbers, with a key in the caption.
 #' @param flagged Data frame with a row for each flagged compound: its name in `compound`, and the
 #'   columns that the plot maps.
 #' @param priority Numeric vector: the larger, the sooner a row is named.
 #' @param most Integer: how many to name in each panel.
 #' @param panel Vector: each row's panel.
-#' @return List to add to a ggplot. It sets the caption when some compounds go unnamed.
+#' @param note Character vector: further lines of the caption.
+#' @return List to add to a ggplot.
 #' @noRd
-layer_names <- function(flagged, priority, most = 10L, panel = rep(1L, nrow(flagged))) {
-  if (nrow(flagged) == 0L || most == 0L) {
-    return(list())
-  }
+layer_names <- function(flagged, priority, most = 10L, panel = rep(1L, nrow(flagged)),
+                        note = NULL) {
   by_priority <- order(priority, decreasing = TRUE)
-  shown <- unlist(lapply(split(by_priority, panel[by_priority]), utils::head, most))
+  shown <- by_priority[data.table::rowid(panel[by_priority]) <= most]
   named <- flagged[shown, , drop = FALSE]
-  named$label <- wrap_names(named$compound)
+  tags <- tag_compounds(as.character(named$compound), panel[shown])
+  named$label <- tags$labels
+  if (most > 0L && nrow(named) < nrow(flagged)) {
+    note <- c(note, paste("Only the", most, "most extreme flagged compounds are named."))
+  }
   list(
-    ggrepel::geom_text_repel(
-      ggplot2::aes(label = .data$label), named,
-      colour = "black", size = 2.6, lineheight = 0.85, bg.colour = "white", bg.r = 0.12,
-      box.padding = 0.35, min.segment.length = 0.2, segment.size = 0.25, segment.colour = "grey45",
-      max.overlaps = Inf, seed = 1L, show.legend = FALSE, na.rm = TRUE
-    ),
-    if (nrow(named) < nrow(flagged)) {
-      ggplot2::labs(caption = paste("Only the", most, "most extreme flagged compounds are named."))
+    if (nrow(named) > 0L) {
+      ggrepel::geom_text_repel(
+        ggplot2::aes(label = .data$label), named,
+        colour = "black", size = 2.7, lineheight = 0.85, bg.colour = "white", bg.r = 0.12,
+        box.padding = 0.3, min.segment.length = 0.25, segment.size = 0.25,
+        segment.colour = "grey45", max.overlaps = Inf, seed = 1L, show.legend = FALSE, na.rm = TRUE
+      )
+    },
+    if (length(c(tags$key, note)) > 0L) {
+      ggplot2::labs(caption = paste(c(tags$key, note), collapse = "\n"))
     }
   )
 }
 
+#' Choose between names and numbers
+#' @param names Character vector: the compounds to label, perhaps in several panels.
+#' @param panel Vector: each one's panel.
+#' @return List of `labels` (character) and `key` (lines of text, or `NULL` if labels are names).
+#' @noRd
+tag_compounds <- function(names, panel) {
+  panels <- max(nlevels(panel), length(unique(panel)))
+  widths <- nchar(names, "width", keepNA = FALSE)
+  if (all(widths <= 8L) || max(rowsum(widths, as.character(panel))) * panels <= 150) {
+    return(list(labels = wrap_names(names)))
+  }
+  distinct <- unique(names)
+  entries <- paste0(seq_along(distinct), ": ", shorten_names(distinct), ";")
+  entries[length(entries)] <- sub(";$", ".", entries[length(entries)])
+  list(labels = as.character(match(names, distinct)), key = pack_lines(entries, 100L))
+}
+
+pack_lines <- function(entries, width) {
+  lines <- entries[[1L]]
+  for (entry in entries[-1L]) {
+    joined <- paste(lines[length(lines)], entry, sep = "  ")
+    if (nchar(joined, "width") <= width) lines[length(lines)] <- joined else lines <- c(lines, entry)
+  }
+  lines
+}
+
+# Both ends stay, since isomers differ at the start and homologues near the end.
+shorten_names <- function(names) {
+  long <- which(nchar(names) > 60L)
+  names[long] <- paste0(
+    stringi::stri_sub(names[long], 1L, 33L), "...", stringi::stri_sub(names[long], -24L)
+  )
+  names
+}
+
 # Systematic names are long and have no spaces, so they also break after a hyphen or a bracket.
 wrap_names <- function(names, width = 24L) {
-  names <- as.character(names)
-  long <- !is.na(names) & nchar(names) > 2L * width + 8L
-  names[long] <- paste0(
-    stringi::stri_sub(names[long], 1L, width + 8L), "...", stringi::stri_sub(names[long], -width)
-  )
-  line <- sprintf("(?=.{%d})(.{%d,%d}[-) ,]|.{%d})(?=.{4})", width + 5L, width %/% 2L, width, width)
-  stringi::stri_replace_all_regex(names, line, "$1\n")
+  line <- sprintf("(?=.{%d})(.{%d,%d}[-) ,]|.{%d})(?=.{4})", width + 5L, width %/% 3L, width, width)
+  stringi::stri_replace_all_regex(shorten_names(as.character(names)), line, "$1\n")
 }

@@ -11,11 +11,14 @@ theme_qsrr <- function() {
       axis.text = ggplot2::element_text(colour = "black"),
       strip.background = ggplot2::element_blank(),
       strip.text = ggplot2::element_text(face = "bold", size = ggplot2::rel(1), hjust = 0),
+      strip.placement = "outside",
+      legend.box.spacing = ggplot2::unit(4, "pt"),
       legend.position = "bottom",
       legend.margin = ggplot2::margin(),
       plot.title = ggplot2::element_text(face = "bold", size = ggplot2::rel(1.1)),
       plot.subtitle = ggplot2::element_text(size = ggplot2::rel(0.85)),
-      plot.caption = ggplot2::element_text(colour = "grey30", hjust = 0)
+      plot.caption = ggplot2::element_text(size = ggplot2::rel(0.7), hjust = 0),
+      plot.caption.position = "plot"
     )
 }
 
