@@ -47,13 +47,14 @@ format_equation <- function(fit, indent = 2L) {
 #' @param pieces Character vector.
 #' @param indent,exdent Integers: spaces before the first line, and before the others.
 #' @param gap String between pieces.
+#' @param width Integer: the longest line.
 #' @return Character vector of lines.
 #' @noRd
-wrap_pieces <- function(pieces, indent, exdent = indent, gap = " ") {
+wrap_pieces <- function(pieces, indent, exdent = indent, gap = " ", width = 80L) {
   lines <- paste0(strrep(" ", indent), pieces[[1L]])
   for (piece in pieces[-1L]) {
     longer <- paste(lines[[length(lines)]], piece, sep = gap)
-    if (nchar(longer, "width") <= 80L) {
+    if (nchar(longer, "width") <= width) {
       lines[[length(lines)]] <- longer
     } else {
       lines[[length(lines) + 1L]] <- paste0(strrep(" ", exdent), piece)

@@ -35,6 +35,7 @@ stack_points <- function(fits, outliers, test) {
 #' @return A ggplot.
 #' @noRd
 plot_compounds <- function(points, x, y, guides, labels, note = NULL) {
+  points$estimator <- droplevels(points$estimator)
   placed <- !is.na(points[[x]]) & !is.na(points[[y]])
   flagged <- points[which(placed & (points$outlier | points$excess > 1)), ]
   legend <- if (any(points$set == "Test")) NA else FALSE

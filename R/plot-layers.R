@@ -76,7 +76,7 @@ layer_names <- function(flagged, priority, most = 10L, panel = rep(1L, nrow(flag
       ggrepel::geom_text_repel(
         ggplot2::aes(label = .data$label), named,
         colour = "black", size = 2.7, lineheight = 0.85, bg.colour = "white", bg.r = 0.12,
-        box.padding = 0.3, min.segment.length = 0.25, segment.size = 0.25,
+        box.padding = 0.35, min.segment.length = 0.25, segment.size = 0.25,
         segment.colour = "grey45", max.overlaps = Inf, seed = 1L, show.legend = FALSE, na.rm = TRUE
       )
     },
@@ -100,16 +100,7 @@ tag_compounds <- function(names, panel) {
   distinct <- unique(names)
   entries <- paste0(seq_along(distinct), ": ", shorten_names(distinct), ";")
   entries[length(entries)] <- sub(";$", ".", entries[length(entries)])
-  list(labels = as.character(match(names, distinct)), key = pack_lines(entries, 100L))
-}
-
-pack_lines <- function(entries, width) {
-  lines <- entries[[1L]]
-  for (entry in entries[-1L]) {
-    joined <- paste(lines[length(lines)], entry, sep = "  ")
-    if (nchar(joined, "width") <= width) lines[length(lines)] <- joined else lines <- c(lines, entry)
-  }
-  lines
+  list(labels = paste(match(names, distinct)), key = wrap_pieces(entries, 0L, width = 100L))
 }
 
 # Both ends stay, since isomers differ at the start and homologues near the end.

@@ -16,14 +16,24 @@ read_delimited <- function(path, options, report) {
   top <- record_cells(records, seq_len(window))
   header <- find_header(top, options$skip, path)
   body <- seq_along(records$end)[-seq_len(header$last)]
-  width <- max(records$width[c(header$row, body)])
-  names <- c(header$names, character(width))[seq_len(width)]
-  plan <- plan_columns(top[-seq_len(header$last), , drop = FALSE], names, records$mark, options$dec)
+  sample <- top[-seq_len(header$last), , drop = FALSE]
+  named <- header$names[seq_len(records$width[[header$row]])]
+  if (has_row_names(sample, named, records$sep)) named <- c("", named)
+  names <- c(named, character(max(records$width[body] - length(named), 0L)))
+  plan <- plan_columns(sample, names, records$mark, options$dec)
   columns <- split_fields(records, body, plan)
   report(0.8)
   table <- keep_compounds(stats::setNames(columns, names), records$line[body], path)
-  check_widths(records, match(table$lines, records$line), records$width[[header$row]], path)
+  check_widths(records, match(table$lines, records$line), length(named), path)
   c(table, list(title = header$title, marks = plan$marks))
+}
+
+# write.table() gives its row names no header. After commas, one more cell in every row is likelier
+# to be a split number.
+has_row_names <- function(sample, names, sep) {
+  filled <- !is.na(sample[rowSums(!is.na(sample)) > 0L, , drop = FALSE])
+  sep != "," && ncol(filled) == length(names) + 1L && nrow(filled) > 0L && all(filled[, 1L]) &&
+    mean(filled[, ncol(filled)]) > 0.9
 }
 
 #' Decide which columns `fread()` may turn into numbers, which it does much faster than R

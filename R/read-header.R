@@ -21,7 +21,7 @@ find_header <- function(top, skip, path) {
   names[is.na(names)] <- ""
   title <- top[filled & row(top) < row]
   if (is.null(skip)) {
-    check_has_names(names, numbers, row, path)
+    check_has_names(names, filled, numbers, row, path)
     if (length(title) > 0L) {
       inform_qsrr("Skipped the title above the column names in line {row}.", "skipped")
     }
@@ -60,9 +60,9 @@ likeliest_header <- function(top, numbers) {
   candidates[[which.max(score)]]
 }
 
-check_has_names <- function(names, numbers, row, path) {
-  below <- numbers[-seq_len(row), , drop = FALSE]
-  numeric <- colSums(below) > nrow(below) / 2
+check_has_names <- function(names, filled, numbers, row, path) {
+  count_below <- function(cells) colSums(cells[-seq_len(row), , drop = FALSE])
+  numeric <- count_below(numbers) > count_below(filled) / 2
   if (any(numeric) && all(numbers[row, numeric]) && !any(is_known_header(names))) {
     abort_qsrr(
       c(

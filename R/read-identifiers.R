@@ -77,7 +77,7 @@ name_column <- function(data) {
   identifiers <- which(names %in% identifier_columns(data))
   text <- which(vapply(data, is_plain_text, logical(1)) & !is_structure_header(names))
   # A first column of distinct words is a list of names in any language.
-  leading <- Filter(function(j) j <= 2L && is_distinct_words(data[[j]]), text)
+  leading <- Filter(function(j) is_distinct_words(data[[j]]), text[text <= 2L])
   coded <- identifiers[!header_key(names[identifiers]) %in% counter_headers]
   coded <- Filter(function(j) !is_row_counter(data[[j]]), coded)
   filled <- Find(function(j) !all(is.na(data[[j]])), c(by_header, leading, coded))
@@ -86,5 +86,6 @@ name_column <- function(data) {
 
 is_distinct_words <- function(values) {
   values <- utils::head(as.character(values), 1000L)
-  mean(!duplicated(values) & grepl("[[:alpha:]]", values)) > 0.9
+  distinct <- sum(!duplicated(values) & grepl("[[:alpha:]]", values)) > 0.9 * length(values)
+  distinct && !looks_like_smiles(values)
 }

@@ -63,15 +63,16 @@ proven_marks <- function(numbers) {
 
 #' Settle the value of each cell of one column
 #' @param numbers List from `parse_numbers()`.
+#' @param name String: the column's name.
 #' @param table_marks Character vector: the marks that the whole table proves.
 #' @param dec String: the mark that the user named, or `NULL`.
 #' @return Numeric vector; `NA` where a cell is no number or could be either of two.
 #' @noRd
-settle_numbers <- function(numbers, table_marks, dec = NULL) {
+settle_numbers <- function(numbers, name, table_marks, dec) {
   values <- data.table::fcoalesce(numbers$point, numbers$comma)
   doubtful <- which(numbers$point != numbers$comma)
   if (length(doubtful) > 0L) {
-    mark <- dec %||% doubtful_mark(numbers, doubtful, table_marks)
+    mark <- dec %||% doubtful_mark(numbers, doubtful, name, table_marks)
     values[doubtful] <- switch(mark,
       "." = numbers$point[doubtful],
       "," = numbers$comma[doubtful],
@@ -82,16 +83,17 @@ settle_numbers <- function(numbers, table_marks, dec = NULL) {
 }
 
 # The decimal mark of cells such as 1,234 and 1.234, or "unknown".
-doubtful_mark <- function(numbers, doubtful, table_marks) {
+doubtful_mark <- function(numbers, doubtful, name, table_marks) {
   own <- proven_marks(numbers)
   if (length(own) > 0L) {
     return(if (length(own) == 1L) own else "unknown")
   }
   written_with_point <- all(abs(numbers$point[doubtful]) < abs(numbers$comma[doubtful]))
-  # 897 beside 1.067 suggests thousands. Without that sign, a point is a decimal point unless
-  # the rest of the table has only commas.
-  beside_hundreds <- any(abs(numbers$point[-doubtful]) >= 100, na.rm = TRUE)
-  if (written_with_point && !beside_hundreds) {
+  # 1.067 suggests thousands beside 897, or as a retention index. Without such a sign, a point is a
+  # decimal point unless the rest of the table has only commas.
+  large <- any(abs(numbers$point[-doubtful]) >= 100, na.rm = TRUE) ||
+    grepl("^(l?ri|ki|kovats|retention.?index)($|[^a-z])", name, ignore.case = TRUE)
+  if (written_with_point && !large) {
     return(if (identical(table_marks, ",")) "unknown" else ".")
   }
   if (length(table_marks) == 1L) table_marks else "unknown"

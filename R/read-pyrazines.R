@@ -9,8 +9,8 @@
 #' * The paper trains on 89 compounds and tests on 25, but does not say which.
 #' * The names had lost their leading locants, so names and SMILES were reconstructed by a
 #'   language model. `note` marks each guess; rows 40, 41, 70 and 73 are uncertain.
-#' * The paper prints no descriptor values. Those here were computed from the SMILES, with RDKit
-#'   and DRAGON 5's formulas, on the lowest of 12 MMFF94 conformers.
+#' * The paper prints no descriptor values. Those here were computed from the SMILES by
+#'   [compute_descriptors()], on built-in geometries, and rounded to four decimals.
 #'
 #' @format A data frame with 114 rows and 12 columns:
 #' \describe{

@@ -10,7 +10,9 @@ find_separator <- function(text) {
     max(tabulate(stringi::stri_count_regex(records, sep)))
   }, integer(1))
   best <- which.max(agreeing[1:4])
-  if (agreeing[[" "]] == length(records) && agreeing[[best]] < length(records) / 2) {
+  # Names hold spaces too, so spaces separate only where they set numbers apart.
+  spaced <- agreeing[[" "]] >= max(1L, length(records) - 1L) && any(grepl(" [-.0-9]+( |$)", records))
+  if (spaced && agreeing[[best]] < length(records) / 2) {
     return(" ")
   }
   if (agreeing[[best]] > 0L) names(best) else "\t"

@@ -58,5 +58,5 @@ is_summary_label <- function(cell) {
 }
 
 is_note <- function(cell) {
-  stringi::stri_detect_regex(cell, "^(?:```|#|\\*+ |(?i:notes?|source)\\b)| = |(?: \\S+){5}")
+  stringi::stri_detect_regex(cell, "^(?:```|#|\\*+ |(?i:notes?|source)\\b)| = |(?: \\S+){3}[.]$")
 }

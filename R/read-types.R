@@ -20,7 +20,7 @@ type_columns <- function(columns, dec = NULL, na = character(), marks = characte
   numeric <- vapply(cells, is_mostly_numeric, logical(1))
   marks <- union(marks, unlist(lapply(cells[numeric], proven_marks)))
   columns[open[!numeric]] <- lapply(cells[!numeric], type_words)
-  values <- lapply(cells[numeric], settle_numbers, marks, dec)
+  values <- Map(settle_numbers, cells[numeric], names(cells)[numeric], list(marks), list(dec))
   strays <- Map(function(read, x) which(is.na(x) & !is.na(read$text)), cells[numeric], values)
   unsettled <- lengths(strays) > 0L
   values[unsettled] <- lapply(cells[numeric][unsettled], `[[`, "text")

@@ -1,0 +1,158 @@
+published_equations <- list(
+  ov101 = list(
+    phase = "OV-101",
+    coefficients = c("(Intercept)" = -809.4, XMOD = 29.2454, FDI = 1028.3, Mor06v = 70.453)
+  ),
+  carbowax = list(
+    phase = "Carbowax 20M",
+    coefficients = c("(Intercept)" = 852.37, RDCHI = 512.52, GATS1p = -636.05, Mor02m = 32.671)
+  )
+)
+
+#' The published equations for pyrazines
+#'
+#' The two least-squares equations that Mebarki and others fitted to the retention indices of 89
+#' pyrazines, ready to apply to structures:
+#'
+#' * OV-101: `-809.4 + 29.2454 XMOD + 1028.3 FDI + 70.453 Mor06v`
+#' * Carbowax 20M: `852.37 + 512.52 RDCHI - 636.05 GATS1p + 32.671 Mor02m`
+#'
+#' The paper also fits both by least absolute deviations, but **its LAD equations did not survive
+#' whole** in the copy at hand: the OV-101 one lacks its constant and its `FDI` coefficient, and the
+#' Carbowax one its `Mor02m` coefficient. So they are not offered. The `XMOD` coefficient is printed
+#' as "292,454", and only 29.2454 agrees with the data and with its LAD counterpart.
+#'
+#' The paper took its descriptors from DRAGON 5.4 on AM1 geometries. Here they come from
+#' [compute_descriptors()], on built-in geometries unless the molecules have their own, so errors
+#' are larger than the paper's. The printout and the plot show them for the measurements that
+#' survive in [pyrazines]. There is no prediction interval, since the training set is not known.
+#' **The equations were made for substituted pyrazines and say nothing of other compounds.**
+#'
+#' @param column String: the stationary phase.
+#' @param object,x A model from `published_model()`.
+#' @param newdata Molecules, a character vector of SMILES, or a data frame with a column of either.
+#'   A data frame without structures must hold the equation's descriptors, as from DRAGON 5.
+#' @param ... Not used.
+#' @return `published_model()` gives a list of class `qsrr_published`, whose equation `coef()`
+#'   returns as a named numeric vector.
+#'
+#'   `predict()` gives a data frame with a row for each compound: `fit`, the predicted index; the
+#'   three descriptors; and `note`, which says why there is no prediction, or which descriptors lie
+#'   well outside their range among the paper's compounds (by over a tenth of it).
+#'
+#'   `autoplot()` gives a ggplot of the measurements against their predictions; `plot()` draws it.
+#' @inherit pyrazines source
+#' @examples
+#' model <- published_model("ov101")
+#' model
+#' predict(model, c(ethylpyrazine = "CCc1cnccn1", methoxypyrazine = "COc1cnccn1"))
+#' autoplot(model)
+#' @export
+published_model <- function(column = c("ov101", "carbowax")) {
+  new_published(match_choice(column, names(published_equations)))
+}
+
+new_published <- function(column) {
+  structure(
+    c(list(column = column), published_equations[[column]], list(version = format_version)),
+    class = "qsrr_published"
+  )
+}
+
+#' @rdname published_model
+#' @export
+predict.qsrr_published <- function(object, newdata, ...) {
+  check_no_dots(...)
+  if (missing(newdata)) abort_qsrr("{.arg newdata} must give the compounds to predict.", "argument")
+  wanted <- names(object$coefficients)[-1L]
+  structures <- if (is.data.frame(newdata)) published_structures(newdata) else newdata
+  if (is.null(structures)) {
+    descriptors <- as.data.frame(pick_descriptors(newdata, wanted))
+    note <- ifelse(stats::complete.cases(descriptors), "", "A descriptor is missing.")
+  } else {
+    descriptors <- compute_descriptors(structures, wanted)
+    gaps <- missing_reasons(descriptors)
+    note <- replace(character(nrow(descriptors)), gaps$row, sub("\n.*", "", gaps$reason))
+  }
+  fit <- apply_published(object, descriptors)
+  note[!is.na(fit)] <- published_range_notes(descriptors)[!is.na(fit)]
+  result <- data.frame(fit, descriptors, note)
+  if (is.data.frame(newdata)) row.names(result) <- attr(newdata, "row.names")
+  result
+}
+
+published_structures <- function(data) {
+  named <- is_structure_header(names(data)) | vapply(data, is_molecules, logical(1))
+  Find(is_molecules, data) %||% Find(Negate(is.numeric), data[named]) %||%
+    Find(looks_like_smiles, data)
+}
+
+apply_published <- function(model, descriptors) {
+  slopes <- model$coefficients[-1L]
+  model$coefficients[[1L]] + as.vector(data.matrix(descriptors[names(slopes)]) %*% slopes)
+}
+
+published_range_notes <- function(descriptors) {
+  outside <- character(nrow(descriptors))
+  for (name in names(descriptors)) {
+    ends <- grDevices::extendrange(qsrr::pyrazines[[name]], f = 0.1)
+    rows <- which(descriptors[[name]] < ends[[1L]] | descriptors[[name]] > ends[[2L]])
+    outside[rows] <- paste0(outside[rows], ", ", name)
+  }
+  sub("^, (.*)", "Outside the range of the paper's pyrazines: \\1.", outside)
+}
+
+# The measurements that survive, and their predictions.
+published_points <- function(model) {
+  measured <- qsrr::pyrazines[!is.na(qsrr::pyrazines[[model$column]]), ]
+  data.frame(
+    compound = measured$name, observed = measured[[model$column]],
+    fitted = apply_published(model, measured)
+  )
+}
+
+describe_published_error <- function(points) {
+  errors <- points$fitted - points$observed
+  sprintf(
+    "On the %s left in the paper: RMSE %.1f, bias %+.1f",
+    count_of(length(errors), "measurement"), sqrt(mean(errors^2)), mean(errors)
+  )
+}
+
+#' @export
+print.qsrr_published <- function(x, ...) {
+  slopes <- x$coefficients[-1L]
+  terms <- paste(ifelse(slopes < 0, "-", "+"), abs(slopes), names(slopes))
+  writeLines(c(
+    paste("Published OLS equation for pyrazines on", x$phase, "(Mebarki and others)"),
+    "",
+    wrap_pieces(c(x$column, "=", x$coefficients[[1L]], terms), 2L),
+    "",
+    paste0("  ", describe_published_error(published_points(x)))
+  ))
+  invisible(x)
+}
+
+#' @rdname published_model
+#' @export
+autoplot.qsrr_published <- function(object, ...) {
+  check_no_dots(...)
+  points <- published_points(object)
+  span <- grDevices::extendrange(c(points$observed, points$fitted))
+  errors <- abs(points$observed - points$fitted)
+  far <- errors > 2 * sqrt(mean(errors^2))
+  ggplot2::ggplot(points, ggplot2::aes(.data$fitted, .data$observed)) +
+    layer_guide(ggplot2::geom_abline, slope = 1, intercept = 0, linetype = "solid") +
+    layer_points(points, "fitted", "observed", colour = qsrr_palette[["blue"]]) +
+    layer_names(points[far, ], errors[far]) +
+    ggplot2::coord_fixed(xlim = span, ylim = span) +
+    ggplot2::labs(
+      x = "Predicted by the published equation", y = paste("Measured on", object$phase),
+      subtitle = describe_published_error(points)
+    ) +
+    theme_qsrr()
+}
+
+#' @rdname published_model
+#' @export
+plot.qsrr_published <- function(x, ...) print_autoplot(x, ...)
