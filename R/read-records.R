@@ -11,7 +11,7 @@ find_separator <- function(text) {
   }, integer(1))
   best <- which.max(agreeing[1:4])
   # Names hold spaces too, so spaces separate only where they set numbers apart.
-  spaced <- agreeing[[" "]] >= max(1L, length(records) - 1L) && any(grepl(" [-.0-9]+( |$)", records))
+  spaced <- agreeing[[" "]] >= length(records) - 1L && any(grepl(" [-.0-9]+( |$)", records))
   if (spaced && agreeing[[best]] < length(records) / 2) {
     return(" ")
   }
@@ -121,7 +121,7 @@ check_widths <- function(records, rows, named, path) {
   if (length(uneven) > 0L) {
     warn_qsrr(
       c(
-        "The cells do not match the {named} column names in line {name_some(records$line[uneven])}.",
+        "The cells do not match the {named} names in line {name_some(records$line[uneven])}.",
         i = "They were filled in from the left. Check that none is missing or split in two."
       ),
       "uneven_rows"

@@ -18,11 +18,10 @@ read_table_file <- function(path, options) {
 
 check_table_size <- function(rows, columns, path) {
   if (columns > table_limits$columns || as.double(rows) * columns > table_limits$cells) {
-    big <- function(count) format(count, big.mark = ",", scientific = FALSE)
     abort_qsrr(
       c(
-        "A table may have {big(table_limits$columns)} columns and {big(table_limits$cells)} cells.",
-        x = "{.file {path}} has {big(columns)} columns and {big(rows)} lines."
+        "A table may have 100,000 columns and 250 million cells.",
+        x = "{.file {path}} has {columns} columns and {rows} lines."
       ),
       "limit"
     )
@@ -32,8 +31,8 @@ check_table_size <- function(rows, columns, path) {
 # Known by its title, its first columns or its descriptors, since users trim such exports.
 is_dragon_table <- function(names, title) {
   own_names <- paste0(
-    "^(MOL_?ID|AMW|nAT|nSK|nBT|nCIC|[SM][vep]|XMOD|RDCHI|X[0-5](v|sol|A)|D/D|[A-Z][a-z]?-[01]\\d\\d|",
-    "(Mor\\d\\d|RDF\\d{3}|[GM]?ATS\\d|HATS\\d|R\\d)[umvep][+]?|[AM]LOGP)$"
+    "^(MOL_?ID|AMW|nAT|nSK|nBT|nCIC|[SM][vep]|XMOD|RDCHI|X[0-5](v|sol|A)|D/D|",
+    "[A-Z][a-z]?-[01]\\d\\d|(Mor\\d\\d|RDF\\d{3}|[GM]?ATS\\d|HATS\\d|R\\d)[umvep][+]?|[AM]LOGP)$"
   )
   any(grepl("dragon|alvadesc", title, ignore.case = TRUE)) ||
     all(c("No.", "NAME") %in% names) || any(grepl(own_names, names, perl = TRUE))

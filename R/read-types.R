@@ -117,14 +117,14 @@ describe_strays <- function(name, text, rows, lines = NULL) {
 
 warn_strays <- function(cells, strays, lines) {
   shown <- seq_len(min(length(cells), 5L))
-  places <- lapply(shown, function(j) {
-    describe_strays(names(cells)[[j]], cells[[j]]$text, strays[[j]], lines)
-  })
+  bullets <- sprintf(
+    "{describe_strays(names(cells)[%1$d], cells[[%1$d]]$text, strays[[%1$d]], lines)}", shown
+  )
   doubtful <- unlist(Map(function(read, rows) is_number(read)[rows], cells, strays))
   warn_qsrr(
     c(
       "{length(cells)} column{?s} of numbers {?was/were} left as text and cannot be modelled.",
-      stats::setNames(sprintf("{places[[%d]]}", shown), rep("x", length(shown))),
+      stats::setNames(bullets, rep("x", length(shown))),
       i = if (!all(doubtful)) "Correct those cells, or list in {.arg na} those that mean missing.",
       i = if (any(doubtful)) {
         "A number such as 1,234 or 1.234 is ambiguous here: give the decimal mark in {.arg dec}."

@@ -37,8 +37,8 @@ was filled from a model or another source.
 \item The paper trains on 89 compounds and tests on 25, but does not say which.
 \item The names had lost their leading locants, so names and SMILES were reconstructed by a
 language model. \code{note} marks each guess; rows 40, 41, 70 and 73 are uncertain.
-\item The paper prints no descriptor values. Those here were computed from the SMILES, with RDKit
-and DRAGON 5's formulas, on the lowest of 12 MMFF94 conformers.
+\item The paper prints no descriptor values. Those here were computed from the SMILES by
+\code{\link[=compute_descriptors]{compute_descriptors()}}, on built-in geometries, and rounded to four decimals.
 }
 }
 

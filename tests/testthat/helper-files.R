@@ -3,7 +3,8 @@ local_text_file <- function(lines, encoding = "UTF-8", end = "\n", mark = NULL, 
                             frame = parent.frame()) {
   path <- withr::local_tempfile(fileext = ext, .local_envir = frame)
   text <- paste0(lines, end, collapse = "")
-  writeBin(c(as.raw(mark), stringi::stri_encode(text, "UTF-8", encoding, to_raw = TRUE)[[1L]]), path)
+  bytes <- stringi::stri_encode(text, "UTF-8", encoding, to_raw = TRUE)[[1L]]
+  writeBin(c(as.raw(mark), bytes), path)
   path
 }
 

@@ -25,7 +25,8 @@ test_that("a comparison shows each fit's own points, at its own limit", {
     both <- autoplot(comparison, type, held_out)$data
     for (fit in comparison[c("ols", "lad")]) {
       alone <- autoplot(fit, type, held_out, limit = 2)$data
-      expect_equal(both[both$estimator == toupper(fit$estimator), -1], alone[-1], ignore_attr = TRUE)
+      panel <- both[both$estimator == toupper(fit$estimator), ]
+      expect_equal(panel[-1], alone[-1], ignore_attr = TRUE)
     }
   }
   expect_equal(layer_with(autoplot(comparison, limit = 3), "yintercept")$yintercept[1:2], c(-3, 3))

@@ -3,7 +3,10 @@ skip_if_not_installed("withr")
 quietly_read <- function(...) suppressMessages(read_compounds(...))
 
 test_that("-999 is missing in a DRAGON export, and questioned elsewhere", {
-  export <- c("dragonX: Descriptors", "2\t2\t2", "No.\tMOL_ID\tMW\tTIE", "1\ta\t80.1\t-999", "2\tb\t-999.000\t3")
+  export <- c(
+    "dragonX: Descriptors", "2\t2\t2", "No.\tMOL_ID\tMW\tTIE", "1\ta\t80.1\t-999",
+    "2\tb\t-999.000\t3"
+  )
   expect_equal(read_lines_as_table(export)[3:4], data.frame(MW = c(80.1, NA), TIE = c(NA, 3)))
   expect_equal(read_lines_as_table(c("ri,Mor06v", "700,-999", "800,0.5"))$Mor06v, c(NA, 0.5))
   other <- c("name,x", "a,-999", "b,2")
@@ -14,7 +17,7 @@ test_that("-999 is missing in a DRAGON export, and questioned elsewhere", {
 })
 
 test_that("alvaDesc, PaDEL and Mordred exports are read", {
-  alvadesc <- read_lines_as_table(c("No.\tNAME\tMW\tPsi_i_A", "1\tMolecule1\t80.1\tna", "2\tb\t94.1\t2"))
+  alvadesc <- read_lines_as_table(c("No.\tNAME\tMW\tPsi_i_A", "1\ta\t80.1\tna", "2\tb\t94.1\t2"))
   expect_equal(alvadesc$Psi_i_A, c(NA, 2))
   padel <- read_lines_as_table(c("Name,nAcid,gmin", "\"AUTOGEN_1\",0,", "\"007\",1,Infinity"))
   expect_equal(padel, data.frame(Name = c("AUTOGEN_1", "007"), nAcid = 0:1, gmin = c(NA, Inf)))

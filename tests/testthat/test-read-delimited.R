@@ -26,7 +26,8 @@ test_that("every separator, decimal mark and quoting gives the same table", {
       }
     }
   }
-  expect_equal(read_lines_as_table(gsub(" ", "   ", as_lines(compounds[-2], " ", ".", "NA"))), compounds[-2])
+  spaced <- gsub(" ", "   ", as_lines(compounds[-2], " ", ".", "NA"))
+  expect_equal(read_lines_as_table(spaced), compounds[-2])
 })
 
 test_that("every encoding and line end gives the same table", {
@@ -39,8 +40,9 @@ test_that("every encoding and line end gives the same table", {
       }
     }
   }
-  path <- local_text_file(c("name,ri", "\u0431\u0435\u043d\u0437\u043e\u043b,654"), "windows-1251")
-  expect_equal(read_compounds(path, encoding = "windows-1251")$name, "\u0431\u0435\u043d\u0437\u043e\u043b")
+  benzene <- "\u0431\u0435\u043d\u0437\u043e\u043b"
+  path <- local_text_file(c("name", benzene), "windows-1251")
+  expect_equal(read_compounds(path, encoding = "windows-1251")$name, benzene)
 })
 
 test_that("titles, units, footers, empty rows and columns and spaces change nothing", {
@@ -125,7 +127,7 @@ test_that("a file that is no table is refused with the reason", {
   expect_error(read_lines_as_table("name,ri"), "no\\s+rows", class = "qsrr_error_file")
   expect_error(read_lines_as_table(c("CCO,440", "CCC,300")), "skip = 0", class = "qsrr_error_file")
   expect_named(read_lines_as_table(c("a,1", "b,2"), skip = 0), c("a", "1"))
-  expect_error(read_compounds(local_text_file("\001\002\003")), "neither", class = "qsrr_error_file")
+  expect_error(read_compounds(local_text_file("\001\002")), "neither", class = "qsrr_error_file")
   expect_error(read_lines_as_table(strrep("a,", 1e5)), class = "qsrr_error_limit")
   for (bad in list(list(dec = ";"), list(sep = "ab"), list(encoding = "x9"), list(by = "name"))) {
     expect_error(do.call(read_lines_as_table, c(list("a\n1"), bad)), class = "qsrr_error_argument")

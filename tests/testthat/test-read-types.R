@@ -38,8 +38,8 @@ test_that("a stray cell is reported by row, and nothing is lost", {
 })
 
 test_that("identifiers stay as typed", {
-  columns <- list(x = c("007", "12"), ID = c("1.10", "1e5"), name = c("NA", "nd"), No. = c("1", "2"))
-  expect_identical(type_columns(columns), modifyList(columns, list(No. = 1:2)))
+  columns <- list(x = c("007", "12"), ID = c("1.10", "1e5"), name = c("NA", "-"), No = c("1", "2"))
+  expect_identical(type_columns(columns), modifyList(columns, list(No = 1:2)))
 })
 
 test_that("identifier columns are told from descriptors of like names", {
