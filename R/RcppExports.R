@@ -41,8 +41,16 @@ cpp_lad_deletions <- function(x, y, weights, intercept, changes, execution) {
     .Call(`_qsrr_cpp_lad_deletions`, x, y, weights, intercept, changes, execution)
 }
 
-cpp_read_smiles <- function(x, execution) {
-    .Call(`_qsrr_cpp_read_smiles`, x, execution)
+cpp_read_structures <- function(x, execution) {
+    .Call(`_qsrr_cpp_read_structures`, x, execution)
+}
+
+cpp_read_entries <- function(text, hin, execution) {
+    .Call(`_qsrr_cpp_read_entries`, text, hin, execution)
+}
+
+cpp_write_molfiles <- function(x, execution) {
+    .Call(`_qsrr_cpp_write_molfiles`, x, execution)
 }
 
 cpp_formulas <- function(x, execution) {

@@ -22,14 +22,26 @@
 #' ring atom. That and other unusual valences occur in public databases, and are read as written
 #' with a warning. A structure may have up to 1,000 heavy atoms and 600 rings.
 #'
-#' @param x A character vector or factor of SMILES, the path of a structure file, or molecules,
-#'   which are returned as they are.
+#' @section Files:
+#' | Ending | Contents |
+#' |---|---|
+#' | `.smi`, `.smiles` | A SMILES a line, with or without a name, further columns and a header |
+#' | `.mol`, `.sdf`, `.sd` | MDL V2000 or V3000 records |
+#' | `.hin` | HyperChem; each `mol` block is one structure |
+#'
+#' Real 3D coordinates are kept, and give the stereochemistry. A drawing is recognised by being
+#' flat where the molecule could not be, or by its bond lengths. Its wedges and the layout of its
+#' double bonds give the stereochemistry, and its coordinates are dropped. [read_compounds()] reads
+#' the same files together with their names and data fields.
+#'
+#' @param x A character vector or factor of SMILES or of the texts of MOL records; the paths of
+#'   structure files; or molecules, which are returned as they are.
 #' @return `as_molecules()`: a vector of class `qsrr_molecules`, with an element for each
 #'   structure. [as.character()] gives back SMILES.
 #'
 #'   `structure_problems()`: a character vector as long as `x`, with the reason for each structure
 #'   that is missing or unreadable and `NA` for the others.
-#' @seealso [molecular_formula()]
+#' @seealso [molecular_formula()], [write_molecules()]
 #' @examples
 #' molecules <- as_molecules(c(pyrazine = "c1cnccn1", ethanol = "CCO"))
 #' molecules
@@ -41,7 +53,7 @@ as_molecules <- function(x) {
   if (is_molecules(x)) {
     return(x)
   }
-  molecules_from(read_smiles(x), names(x))
+  molecules_from(read_input(x))
 }
 
 #' @rdname as_molecules
@@ -91,29 +103,35 @@ looks_like_smiles <- function(x) {
   }
   x <- as.character(x)
   x <- x[!is.na(x) & nzchar(x)]
-  records <- read_smiles(x[round(seq(1, length(x), length.out = min(length(x), 200L)))])$record
+  records <- read_texts(x[round(seq(1, length(x), length.out = min(length(x), 200L)))])$record
   records <- records[!is.na(records)]
   readable <- !startsWith(records, "?")
   sum(readable) >= length(records) / 2 && any(grepl("CC|[(=#1]", records[readable]))
 }
 
-as_molecules_quietly <- function(x) {
-  if (is_molecules(x)) x else new_molecules(stats::setNames(read_smiles(x)$record, names(x)))
-}
+as_molecules_quietly <- function(x) if (is_molecules(x)) x else new_molecules(read_input(x)$record)
 
-read_smiles <- function(x) {
+read_input <- function(x) {
+  names <- names(x)
   if (is.factor(x) || is.logical(x) && all(is.na(x))) x <- as.character(x)
   if (!is.character(x)) abort_argument("x", "SMILES, molecules or the path of a structure file", x)
-  cpp_read_smiles(x, new_execution("Reading structures"))
+  if (length(x) > 0L && is_structure_path(x[[1L]]) && all(is_structure_path(x))) {
+    readings <- lapply(unname(x), function(path) read_structure_file(path)$reading)
+    return(do.call(Map, c(list(c), readings)))
+  }
+  reading <- read_texts(x)
+  names(reading$record) <- names
+  reading
 }
+
+read_texts <- function(x) cpp_read_structures(x, new_execution("Reading structures"))
 
 #' Make molecules of what a reader returned, and tell the user what went wrong
 #' @param reading List with the character vectors `record` and `doubt`.
-#' @param names Character vector or `NULL`.
 #' @return Molecules.
 #' @noRd
-molecules_from <- function(reading, names = NULL) {
-  molecules <- new_molecules(stats::setNames(reading$record, names))
+molecules_from <- function(reading) {
+  molecules <- new_molecules(reading$record)
   failed <- which(is.na(molecules))
   doubtful <- which(!is.na(reading$doubt))
   if (length(failed) + length(doubtful) > 0L) {

@@ -100,8 +100,8 @@ check_encoding <- function(encoding) {
 
 read_one_file <- function(path, options) {
   check_file(path)
-  if (tolower(tools::file_ext(path)) %in% c("smi", "smiles", "sdf", "sd", "mol", "hin")) {
-    return(read_structures(path))
+  if (is_structure_path(path)) {
+    return(read_structures(path, options))
   }
   read_table_file(path, options)
 }

@@ -10,8 +10,8 @@ as_molecules(x)
 structure_problems(x)
 }
 \arguments{
-\item{x}{A character vector or factor of SMILES, the path of a structure file, or molecules,
-which are returned as they are.}
+\item{x}{A character vector or factor of SMILES or of the texts of MOL records; the paths of
+structure files; or molecules, which are returned as they are.}
 }
 \value{
 \code{as_molecules()}: a vector of class \code{qsrr_molecules}, with an element for each
@@ -42,6 +42,21 @@ A carbon atom with more than four bonds is refused, unless the excess is a doubl
 ring atom. That and other unusual valences occur in public databases, and are read as written
 with a warning. A structure may have up to 1,000 heavy atoms and 600 rings.
 }
+\section{Files}{
+\tabular{ll}{
+   Ending \tab Contents \cr
+   \code{.smi}, \code{.smiles} \tab A SMILES a line, with or without a name, further columns and a header \cr
+   \code{.mol}, \code{.sdf}, \code{.sd} \tab MDL V2000 or V3000 records \cr
+   \code{.hin} \tab HyperChem; each \code{mol} block is one structure \cr
+}
+
+
+Real 3D coordinates are kept, and give the stereochemistry. A drawing is recognised by being
+flat where the molecule could not be, or by its bond lengths. Its wedges and the layout of its
+double bonds give the stereochemistry, and its coordinates are dropped. \code{\link[=read_compounds]{read_compounds()}} reads
+the same files together with their names and data fields.
+}
+
 \examples{
 molecules <- as_molecules(c(pyrazine = "c1cnccn1", ethanol = "CCO"))
 molecules
@@ -50,5 +65,5 @@ molecules == "C1=CN=CC=N1"
 cat(structure_problems("c1cncn1"))
 }
 \seealso{
-\code{\link[=molecular_formula]{molecular_formula()}}
+\code{\link[=molecular_formula]{molecular_formula()}}, \code{\link[=write_molecules]{write_molecules()}}
 }

@@ -128,14 +128,37 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
-// cpp_read_smiles
-Rcpp::List cpp_read_smiles(SEXP x, SEXP execution);
-RcppExport SEXP _qsrr_cpp_read_smiles(SEXP xSEXP, SEXP executionSEXP) {
+// cpp_read_structures
+Rcpp::List cpp_read_structures(SEXP x, SEXP execution);
+RcppExport SEXP _qsrr_cpp_read_structures(SEXP xSEXP, SEXP executionSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
     Rcpp::traits::input_parameter< SEXP >::type x(xSEXP);
     Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_read_smiles(x, execution));
+    rcpp_result_gen = Rcpp::wrap(cpp_read_structures(x, execution));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_read_entries
+Rcpp::List cpp_read_entries(SEXP text, bool hin, SEXP execution);
+RcppExport SEXP _qsrr_cpp_read_entries(SEXP textSEXP, SEXP hinSEXP, SEXP executionSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< SEXP >::type text(textSEXP);
+    Rcpp::traits::input_parameter< bool >::type hin(hinSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_read_entries(text, hin, execution));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_write_molfiles
+Rcpp::List cpp_write_molfiles(SEXP x, SEXP execution);
+RcppExport SEXP _qsrr_cpp_write_molfiles(SEXP xSEXP, SEXP executionSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< SEXP >::type x(xSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_write_molfiles(x, execution));
     return rcpp_result_gen;
 END_RCPP
 }
@@ -450,7 +473,9 @@ static const R_CallMethodDef CallEntries[] = {
     {"_qsrr_cpp_force_field", (DL_FUNC) &_qsrr_cpp_force_field, 2},
     {"_qsrr_cpp_fit_lad", (DL_FUNC) &_qsrr_cpp_fit_lad, 5},
     {"_qsrr_cpp_lad_deletions", (DL_FUNC) &_qsrr_cpp_lad_deletions, 6},
-    {"_qsrr_cpp_read_smiles", (DL_FUNC) &_qsrr_cpp_read_smiles, 2},
+    {"_qsrr_cpp_read_structures", (DL_FUNC) &_qsrr_cpp_read_structures, 2},
+    {"_qsrr_cpp_read_entries", (DL_FUNC) &_qsrr_cpp_read_entries, 3},
+    {"_qsrr_cpp_write_molfiles", (DL_FUNC) &_qsrr_cpp_write_molfiles, 2},
     {"_qsrr_cpp_formulas", (DL_FUNC) &_qsrr_cpp_formulas, 2},
     {"_qsrr_cpp_canonical_smiles", (DL_FUNC) &_qsrr_cpp_canonical_smiles, 2},
     {"_qsrr_cpp_is_finite", (DL_FUNC) &_qsrr_cpp_is_finite, 1},

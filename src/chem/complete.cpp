@@ -76,9 +76,8 @@ void complete_valences(Molecule& molecule) {
     Atom& atom = molecule.atoms[i];
     if (atom.hydrogens != kUnstatedHydrogens) continue;
     const int used = used_valence(molecule, i);
-    // An iminium that has lost its charge gets no hydrogen to make up a valence of five.
-    const bool iminium = atom.element == element::N && used == 4 && molecule.degree(i) < 4;
-    atom.hydrogens = iminium ? 0 : open_valence(atom, used);
+    // A nitrogen with four bonds has lost its charge, not a hydrogen.
+    atom.hydrogens = atom.element == element::N && used == 4 ? 0 : open_valence(atom, used);
   }
 }
 

@@ -1,10 +1,11 @@
 #ifndef QSRR_CHEM_MOLECULE_H
 #define QSRR_CHEM_MOLECULE_H
 
-#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
+
+#include "chem/point.h"
 
 namespace qsrr {
 
@@ -13,8 +14,7 @@ inline constexpr int kMaxHeavyAtoms = 1000;
 inline constexpr int kMaxWrittenAtoms = 5 * kMaxHeavyAtoms;  // hydrogens included
 inline constexpr int kMaxRings = 600;
 inline constexpr int kMaxNeighbors = 16;
-
-using Point = std::array<double, 3>;  // in angstroms
+inline constexpr int kMaxCharge = 15;
 
 // Take the atom's neighbours by ascending index, with a hydrogen or a lone pair last, and look
 // from the first: the other three run this way round. With a, b, c the vectors from the centre to

@@ -1,5 +1,6 @@
 #include "chem/read.h"
 
+#include "chem/molfile.h"
 #include "chem/record.h"
 #include "chem/smiles.h"
 #include "chem/text.h"
@@ -41,7 +42,20 @@ std::string_view drop_name(std::string_view text) {
 
 }  // namespace
 
-Reading read_smiles(std::string_view text) {
+Reading read_entry(const Entry& entry, Molecule (*parse)(std::string_view, int)) {
+  try {
+    const Molecule molecule = parse(entry.text, entry.first_line);
+    std::string record = encode_record(molecule);
+    decode_record(record);  // so that nothing is accepted here and refused later
+    return {std::move(record), first_doubt(molecule)};
+  } catch (const Error& error) {
+    return {unreadable_record(error.what()), {}};
+  }
+}
+
+Reading read_structure(std::string_view text) {
+  if (text.find("\nM  END") != std::string_view::npos)
+    return read_entry({text, 1, {}, {}}, parse_molfile);
   const std::string_view smiles = drop_name(trim(text));
   if (smiles.empty()) return {};
   try {

@@ -4,6 +4,9 @@
 #include <string>
 #include <string_view>
 
+#include "chem/entries.h"
+#include "chem/molecule.h"
+
 namespace qsrr {
 
 // One structure as a reader left it. None of the readers throws: a fault becomes the record.
@@ -12,8 +15,11 @@ struct Reading {
   std::string doubt;   // an unusual valence, if there is one
 };
 
-// Reads a SMILES, which a name may follow.
-Reading read_smiles(std::string_view text);
+// Reads a SMILES, which a name may follow, or the text of a MOL record.
+Reading read_structure(std::string_view text);
+
+// `parse` is parse_molfile() or parse_hin().
+Reading read_entry(const Entry& entry, Molecule (*parse)(std::string_view, int));
 
 }  // namespace qsrr
 

@@ -110,14 +110,13 @@ Chirality SmilesText::read_chirality() {
 }
 
 int SmilesText::read_charge() {
-  constexpr int kLargestCharge = 15;
   const int start = position();
   const char sign = peek();
   if (sign != '+' && sign != '-') return 0;
   int size = 0;
   while (accept(sign)) ++size;
   if (size == 1) size = read_number(2, 1);
-  if (size > kLargestCharge) fail(start, "The charge is too large");
+  if (size > kMaxCharge) fail(start, "The charge is too large");
   return sign == '+' ? size : -size;
 }
 

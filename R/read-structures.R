@@ -1,0 +1,103 @@
+is_structure_path <- function(path) {
+  grepl("[.](smi|smiles|sdf|sd|mol|hin)$", path, ignore.case = TRUE, useBytes = TRUE)
+}
+
+#' Read a structure file as a table
+#' @param path String: a path for which `is_structure_path()` holds.
+#' @param options List from `reading_options()`.
+#' @return Data frame: `name` if the file names its structures, `structure`, then any data fields.
+#' @noRd
+read_structures <- function(path, options = list(na = character())) {
+  file <- read_structure_file(path, options)
+  columns <- type_columns(file$columns, options$dec, options$na)
+  columns <- blank_codes(columns, options$na, FALSE)
+  named <- seq_along(columns) == 1L & names(columns) == "name"
+  columns <- c(columns[named], list(structure = molecules_from(file$reading)), columns[!named])
+  list2DF(stats::setNames(columns, repair_names(names(columns))))
+}
+
+#' Read a structure file without judging what is in it
+#' @inheritParams read_structures
+#' @return List of `reading`, as `molecules_from()` takes it, and `columns`, a named list of vectors.
+#' @noRd
+read_structure_file <- function(path, options = list(na = character())) {
+  text <- read_text(path, options$encoding)
+  format <- tolower(tools::file_ext(path))
+  file <- if (format %in% c("smi", "smiles")) {
+    read_smiles_lines(text, path, options)
+  } else {
+    read_entries(text, format == "hin")
+  }
+  if (length(file$reading$record) == 0L) abort_qsrr("{.file {path}} holds no structure.", "file")
+  # A file of one structure is usually named after it.
+  if (length(file$reading$record) == 1L && length(file$columns) == 0L) {
+    file$columns <- list(name = tools::file_path_sans_ext(basename(path)))
+  }
+  file
+}
+
+read_entries <- function(text, hin) {
+  entries <- cpp_read_entries(text, hin, new_execution("Reading structures"))
+  blank <- rep(NA_character_, length(entries$title))
+  by_name <- split(seq_along(entries$row), factor(entries$name, unique(entries$name)))
+  check_table_size(length(blank), length(by_name), "The file")
+  fields <- lapply(by_name, function(at) {
+    rows <- entries$row[at]
+    values <- entries$value[at]
+    if (anyDuplicated(rows)) {
+      values <- vapply(split(values, rows), paste, character(1), collapse = "\n")
+    }
+    replace(blank, unique(rows), values)
+  })
+  titled <- !all(is.na(entries$title) | is_missing_cell(entries$title)) &&
+    !identical(fields[["name"]], entries$title)
+  list(reading = entries$reading, columns = c(if (titled) list(name = entries$title), fields))
+}
+
+# A line holds a SMILES and a name, in either order, and perhaps further columns and a header.
+read_smiles_lines <- function(text, path, options) {
+  lines <- stringi::stri_split_lines1(text)
+  lines <- lines[stringi::stri_detect_regex(lines, "^\\s*[^\\s#]")]
+  # ChemAxon's extensions stand between bars after the SMILES.
+  lines <- stringi::stri_replace_first_regex(lines, " \\|[^|\t]*\\|", "")
+  header <- stringi::stri_extract_all_regex(lines[1L], "[^\\s,;\"]+")[[1L]]
+  columns <- if (length(lines) == 0L) {
+    list(character())
+  } else if (!any(is_structure_header(header))) {
+    split_smiles_lines(lines)
+  } else if (grepl("[\t,;]", lines[[1L]])) {
+    as.list(read_table_file(path, options))
+  } else {
+    split_under_header(lines[-1L], header)
+  }
+  at <- c(which(is_structure_header(names(columns))), 1L)[[1L]]
+  list(reading = read_texts(as.character(columns[[at]])), columns = columns[-at])
+}
+
+split_smiles_lines <- function(lines) {
+  # The first blank, comma or semicolon ends the SMILES; a name may hold any of them but a tab.
+  tabbed <- stringi::stri_detect_fixed(lines, "\t")
+  lines[!tabbed] <- stringi::stri_replace_first_regex(trimws(lines[!tabbed]), " *[ ,;] *", "\t")
+  columns <- as_columns(stringi::stri_split_fixed(lines, "\t", simplify = TRUE))
+  columns <- lapply(columns, stringi::stri_replace_first_regex, "^\"(.*)\"$", "$1")
+  at <- Position(looks_like_smiles, columns, nomatch = 1L)
+  others <- Filter(function(cells) any(nzchar(trimws(cells))), columns[-at])
+  names(others) <- replace(sprintf("unnamed_%d", seq_along(others) + 1L), seq_along(others) == 1L, "name")
+  c(list(smiles = columns[[at]]), others)
+}
+
+# Only the name can hold spaces, so it takes the words that the other columns leave.
+split_under_header <- function(lines, header) {
+  name <- c(which(is_identifier_header(header)), length(header))[[1L]]
+  pattern <- replace(rep("(\\S+)", length(header)), name, "(.*?)")
+  full <- paste0("^\\s*", paste(pattern, collapse = "\\s+"), "\\s*$")
+  cells <- stringi::stri_match_first_regex(lines, full)[, -1L, drop = FALSE]
+  short <- is.na(cells[, 1L])
+  cells[short, ] <- stringi::stri_split_regex(
+    trimws(lines[short]), "\\s+",
+    n = length(header), simplify = TRUE
+  )
+  stats::setNames(as_columns(cells), header)
+}
+
+as_columns <- function(cells) lapply(seq_len(ncol(cells)), function(j) cells[, j])

@@ -1,0 +1,21 @@
+#ifndef QSRR_CHEM_MOLFILE_H
+#define QSRR_CHEM_MOLFILE_H
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "chem/molecule.h"
+
+namespace qsrr {
+
+// Reads a V2000 or V3000 record that starts at line `first_line` of its file. Throws Error.
+Molecule parse_molfile(std::string_view text, int first_line);
+
+// A record from the line after the title to "M  END", with every hydrogen, in V3000 only where
+// V2000 has no room. The fragments are standardized, and have complete coordinates or none.
+std::string write_molfile(const std::vector<Molecule>& fragments);
+
+}  // namespace qsrr
+
+#endif

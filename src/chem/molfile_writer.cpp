@@ -1,0 +1,125 @@
+#include <cstdio>
+
+#include "chem/elements.h"
+#include "chem/molfile.h"
+#include "chem/stereo.h"
+#include "chem/valence.h"
+#include "core/error.h"
+
+namespace qsrr {
+namespace {
+
+struct AtomLine {
+  std::string symbol;
+  Point point;
+  int charge = 0;
+  int isotope = 0;
+  int valence = -1;     // stated only where a reader would otherwise add hydrogens
+  bool either = false;  // the coordinates show a configuration that the molecule leaves open
+};
+
+struct BondLine {
+  int begin;
+  int end;
+  int order;
+  bool either = false;
+};
+
+struct Listing {
+  std::vector<AtomLine> atoms;
+  std::vector<BondLine> bonds;
+
+  void add(const Molecule& molecule) {
+    const int offset = static_cast<int>(atoms.size()) + 1;
+    const auto point = [&](int i) {
+      return molecule.coordinates.empty() ? Point{} : molecule.coordinates[i];
+    };
+    for (int i = 0; i < molecule.atom_count(); ++i) {
+      const Atom& atom = molecule.atoms[i];
+      const int valence = molecule.valence(i);
+      atoms.push_back({std::string(element_symbol(atom.element)), point(i), atom.charge,
+                       atom.isotope, open_valence(atom, valence) > 0 ? valence : -1,
+                       atom.chirality == Chirality::none && can_be_chiral(molecule, i)});
+    }
+    for (int b = 0; b < molecule.bond_count(); ++b) {
+      const Bond& bond = molecule.bonds[b];
+      if (bond.order > 3) throw Error("A MOL record cannot hold a quadruple bond.");
+      bonds.push_back({bond.begin + offset, bond.end + offset, bond.order,
+                       bond.stereo == BondStereo::none && can_be_cis_or_trans(molecule, b)});
+    }
+    for (int i = 0, next = molecule.atom_count(); i < molecule.atom_count(); ++i) {
+      const Atom& atom = molecule.atoms[i];
+      for (int h = 0; h < atom.hydrogens; ++h, ++next) {
+        const int isotope = h < atom.deuteriums ? 2 : h < atom.deuteriums + atom.tritiums ? 3 : 0;
+        atoms.push_back({"H", point(next), 0, isotope});
+        bonds.push_back({i + offset, next + offset, 1});
+      }
+    }
+  }
+};
+
+template <typename... Values>
+void print(std::string& text, const char* format, Values... values) {
+  char line[160];
+  std::snprintf(line, sizeof line, format, values...);
+  text += line;
+}
+
+void write_v2000(const Listing& listing, std::string& text) {
+  print(text, "%3d%3d  0  0  1  0  0  0  0  0999 V2000\n", static_cast<int>(listing.atoms.size()),
+        static_cast<int>(listing.bonds.size()));
+  std::string properties;
+  int label = 0;
+  for (const AtomLine& atom : listing.atoms) {
+    const int valence = atom.valence == 0 ? 15 : atom.valence < 0 ? 0 : atom.valence;
+    print(text, "%10.4f%10.4f%10.4f %-3s 0  0%3d  0  0%3d  0  0  0  0  0  0\n", atom.point[0],
+          atom.point[1], atom.point[2], atom.symbol.c_str(), atom.either ? 3 : 0, valence);
+    ++label;
+    if (atom.charge != 0) print(properties, "M  CHG  1%4d%4d\n", label, atom.charge);
+    if (atom.isotope != 0) print(properties, "M  ISO  1%4d%4d\n", label, atom.isotope);
+  }
+  for (const BondLine& bond : listing.bonds) {
+    print(text, "%3d%3d%3d%3d\n", bond.begin, bond.end, bond.order, bond.either ? 3 : 0);
+  }
+  text += properties;
+}
+
+void write_v3000(const Listing& listing, std::string& text) {
+  text += "  0  0  0  0  0  0  0  0  0  0999 V3000\nM  V30 BEGIN CTAB\n";
+  print(text, "M  V30 COUNTS %d %d 0 0 1\nM  V30 BEGIN ATOM\n",
+        static_cast<int>(listing.atoms.size()), static_cast<int>(listing.bonds.size()));
+  int label = 0;
+  for (const AtomLine& atom : listing.atoms) {
+    print(text, "M  V30 %d %s %.4f %.4f %.4f 0", ++label, atom.symbol.c_str(), atom.point[0],
+          atom.point[1], atom.point[2]);
+    if (atom.charge != 0) print(text, " CHG=%d", atom.charge);
+    if (atom.isotope != 0) print(text, " MASS=%d", atom.isotope);
+    if (atom.valence >= 0) print(text, " VAL=%d", atom.valence == 0 ? -1 : atom.valence);
+    text += atom.either ? " CFG=3\n" : "\n";
+  }
+  text += "M  V30 END ATOM\nM  V30 BEGIN BOND\n";
+  label = 0;
+  for (const BondLine& bond : listing.bonds) {
+    print(text, "M  V30 %d %d %d %d%s\n", ++label, bond.order, bond.begin, bond.end,
+          bond.either ? " CFG=2" : "");
+  }
+  text += "M  V30 END BOND\nM  V30 END CTAB\n";
+}
+
+}  // namespace
+
+std::string write_molfile(const std::vector<Molecule>& fragments) {
+  constexpr std::size_t kMostInV2000 = 999;
+  constexpr double kWidestInV2000 = 9999.0;
+  Listing listing;
+  for (const Molecule& fragment : fragments) listing.add(fragment);
+  bool fits = listing.atoms.size() <= kMostInV2000 && listing.bonds.size() <= kMostInV2000;
+  for (const AtomLine& atom : listing.atoms) fits &= norm(atom.point) < kWidestInV2000;
+
+  const bool spatial = !fragments.empty() && !fragments[0].coordinates.empty();
+  std::string text = std::string("  qsrr              ") + (spatial ? "3D" : "") + "\n\n";
+  (fits ? write_v2000 : write_v3000)(listing, text);
+  return text + "M  END\n";
+}
+
+}  // namespace qsrr
