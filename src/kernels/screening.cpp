@@ -128,32 +128,4 @@ double prediction_error(const double* residuals, const double* leverage, double 
   });
 }
 
-double clip(const double* v, double gain, const double* limits, const double* residuals,
-            double* clipped, Index n) {
-  return dispatch([=]() QSRR_KERNEL {
-    Lanes sum = {};
-    for (Index i = 0; i < n; i += 4) {
-      const Lanes limit = lanes_at(limits + i).value;
-      Lanes value = lanes_at(v + i).value * gain;
-      value = value < limit ? value : limit;
-      raise_to(value, -limit);
-      lanes_at(clipped + i).value = value;
-      sum += value * lanes_at(residuals + i).value;
-    }
-    return lane_sum(sum);
-  });
-}
-
-double largest_product(const double* x, const double* factors, Index n) {
-  return dispatch([=]() QSRR_KERNEL {
-    Lanes most = {};
-    for (Index i = 0; i < n; i += 4) {
-      Lanes product = lanes_at(x + i).value * lanes_at(factors + i).value;
-      raise_to(product, -product);
-      raise_to(most, product);
-    }
-    return lane_max(most);
-  });
-}
-
 }  // namespace qsrr

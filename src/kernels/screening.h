@@ -62,13 +62,6 @@ void add_scaled_squares(double factor, const double* x, double* y, Index n);
 double prediction_error(const double* residuals, const double* leverage, double most_leverage,
                         Index n);
 
-// clipped = v * gain, cut to [-limits, limits], over padded arrays. Returns clipped . residuals.
-double clip(const double* v, double gain, const double* limits, const double* residuals,
-            double* clipped, Index n);
-
-// The largest |x * factors|, over padded arrays.
-double largest_product(const double* x, const double* factors, Index n);
-
 }  // namespace qsrr
 
 #endif

@@ -93,13 +93,23 @@ class Walker {
     if (screens_ && wanted > 2) last = std::min(last, hopeless_from(a, wanted));
     while (a < last && rank_of(last - 1) >= end_) --last;
     for (; a < last && rank_of(a) < end_; ++a) {
-      if (screens_ && wanted == 2 && (a = prefix_.find_pair(a, last, cutoff())) == last) break;
+      a = next_promising(a, last, wanted);
+      if (a == last) break;
       if (wanted == 1) {
         finish_with(a, rank_of(a));
       } else {
         descend(a, rank_of(a + 1));
       }
     }
+  }
+
+  Index next_promising(Index first, Index last, Index wanted) {
+    const double limit = cutoff();
+    if (!screens_)
+      return wanted == 1 ? scorer_.find_completion(prefix_, first, last, limit) : first;
+    if (wanted == 2) return prefix_.find_pair(first, last, limit);
+    while (wanted == 1 && first < last && !prefix_.may_reach(first, limit)) ++first;
+    return first;
   }
 
   Index hopeless_from(Index first, Index wanted) {
@@ -121,7 +131,6 @@ class Walker {
   }
 
   void finish_with(Index column, Rank rank) {
-    if (screens_ && !prefix_.may_reach(column, cutoff())) return;
     if (prefix_.exceeds_vif(column, problem_.rules.most_vif)) return;
     const Subset& subset = extended(column);
     board_.offer(subset, scorer_.score(subset, board_.cutoff()));

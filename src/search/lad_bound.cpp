@@ -1,55 +1,60 @@
 #include "search/lad_bound.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "kernels/products.h"
-#include "kernels/screening.h"
-#include "kernels/vector.h"
 #include "search/work.h"
 
 namespace qsrr {
 namespace {
 
-constexpr int kRounds = 12;
+constexpr int kMostSteps = 20;
 // Residuals are clipped at this multiple of the mean size that they have at the cutoff.
-constexpr double kClipLevel = 1.0;
+constexpr double kClipLevel = 0.9;
 
 }  // namespace
 
-LadBound::LadBound(const Pool& pool, Index most_size)
-    : limits_(pool.converter().roots()),
-      inverse_limits_(limits_.size(), 0.0),
-      point_(limits_.size()),
-      clipped_(limits_.size()),
-      factors_(most_size + 1),
-      shift_(most_size + 1) {
-  for (Index i = 0; i < pool.converter().rows(); ++i) {
-    inverse_limits_[i] = 1.0 / limits_[i];
-    total_limit_ += limits_[i] * limits_[i];
-  }
+// Rows are already scaled by the roots of their weights, and count by those roots once more.
+LadBound::LadBound(const Pool& pool)
+    : pool_(pool),
+      inverse_limits_(pool.unit().rows, 0.0),
+      scratch_(3 * pool.unit().rows),
+      loadings_(kMostDualVectors) {
+  const UnitColumns& converter = pool.converter();
+  for (Index i = 0; i < converter.rows(); ++i) inverse_limits_[i] = 1.0 / converter.roots()[i];
 }
 
 bool LadBound::exceeds(const Basis& basis, double cutoff) {
-  if (cutoff == kNoLoss) return false;
   const MatrixView vectors = basis.vectors();
-  const Index n = vectors.rows;
-  const double* residuals = basis.residuals();
-  const double gain = total_limit_ / (kClipLevel * cutoff);
-  for (int round = 0;; ++round) {
-    work_ += static_cast<double>(3 * vectors.cols + 5) * pass_work(n);
-    const double value = clip(round == 0 ? residuals : point_.data(), round == 0 ? gain : 1.0,
-                              limits_.data(), residuals, clipped_.data(), n);
-    project(vectors, clipped_.data(), factors_.data());
-    subtract_combination(clipped_.data(), vectors, factors_.data(), point_.data());
-    // The floor keeps a d that is mere rounding error from proving anything.
-    const double size = std::max(0.5, largest_product(point_.data(), inverse_limits_.data(), n));
-    if (value > cutoff * size) return true;
-    if (round == kRounds) return false;
-    for (Index j = 0; j < vectors.cols; ++j)
-      shift_[j] = factors_[j] + (round > 0 ? shift_[j] : 0.0);
-    subtract_combination(point_.data(), vectors, shift_.data(), point_.data());
-    add_scaled(gain, residuals, point_.data(), n);
-  }
+  const Index last = vectors.cols - 1;
+  if (last == 0 || last > kMostDualVectors) return false;
+  std::fill_n(loadings_.begin(), last, 0.0);
+  return run(column_range(vectors, 0, last), basis.residuals(),
+             {vectors.column(last), loadings_.data(), 1.0, 0.0}, cutoff);
+}
+
+bool LadBound::exceeds(const Basis& basis, const Prefix& prefix, Index column, double cutoff) {
+  const double variance = prefix.variance(column);
+  if (prefix.size() >= kMostDualVectors || !(variance > 1e3 * prefix.rounding())) return false;
+  for (Index l = 0; l < prefix.size(); ++l) loadings_[l + 1] = prefix.loading(column, l);
+  // The most by which the rounding of the correlations can flatter the bound.
+  const double error = prefix.rounding() / variance * std::sqrt(pool_.converter().total_weight());
+  return run(basis.vectors(), basis.residuals(),
+             {pool_.unit().column(column), loadings_.data(), variance, prefix.covariance(column)},
+             cutoff + error);
+}
+
+bool LadBound::run(MatrixView vectors, const double* residuals, const DualColumn& last,
+                   double cutoff) {
+  if (cutoff == kNoLoss) return false;
+  const UnitColumns& converter = pool_.converter();
+  const double gain = converter.total_weight() / (kClipLevel * cutoff);
+  const int steps = steps_to_exceed(
+      {vectors, residuals, converter.roots().data(), inverse_limits_.data(), gain, scratch_.data()},
+      last, cutoff, kMostSteps);
+  work_ += (steps > 0 ? steps : kMostSteps) * dual_step_work(vectors.rows, vectors.cols);
+  return steps > 0;
 }
 
 }  // namespace qsrr

@@ -4,32 +4,33 @@
 #include <vector>
 
 #include "core/matrix.h"
+#include "kernels/dual_bound.h"
 #include "search/basis.h"
 #include "search/pool.h"
+#include "search/prefix.h"
 
 namespace qsrr {
 
-// Lower bounds on the loss of least absolute deviations, from the least-squares fit.
-//
-// Any d orthogonal to the columns proves that sum |r| >= d'y / max |d|. The first d is the clipped
-// residuals, projected off the columns; Douglas-Rachford steps on the dual problem improve it.
+// Proves, where it quickly can, that a subset's LAD loss exceeds a cutoff. Each thread needs its
+// own.
 class LadBound {
  public:
-  LadBound(const Pool& pool, Index most_size);
+  explicit LadBound(const Pool& pool);
 
-  // Whether the loss of the subset in `basis` is proven to exceed `cutoff`.
+  // For the subset in `basis`.
   bool exceeds(const Basis& basis, double cutoff);
+  // For `prefix`, which `basis` holds too, and one more column. This spares orthogonalising it.
+  bool exceeds(const Basis& basis, const Prefix& prefix, Index column, double cutoff);
 
   double work() const { return work_; }
 
  private:
-  const std::vector<double>& limits_;  // rows are scaled by these, and so is the dual's box
+  bool run(MatrixView vectors, const double* residuals, const DualColumn& last, double cutoff);
+
+  const Pool& pool_;
   std::vector<double> inverse_limits_;
-  double total_limit_ = 0.0;
-  std::vector<double> point_;
-  std::vector<double> clipped_;
-  std::vector<double> factors_;
-  std::vector<double> shift_;
+  std::vector<double> scratch_;
+  std::vector<double> loadings_;
   double work_ = 0.0;
 };
 

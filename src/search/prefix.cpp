@@ -25,14 +25,12 @@ Prefix::Prefix(const Pool& pool, const Response& response, Index most_size)
       covariance_(pool.stride(), most_size + 1),
       inflation_(most_size, most_size + 1),
       rss_(most_size + 1, 1.0),
-      total_inflation_(most_size + 1, 0.0),
+      rounding_(most_size + 1, kRounding),
       slopes_(most_size + kLongestTail),
       buffer_(pool.stride(), 0.0),
       tail_(most_size + kLongestTail, kLongestTail + 1) {
   std::copy(response.correlations.begin(), response.correlations.end(), covariance_.data());
 }
-
-double Prefix::rounding() const { return kRounding * (1.0 + total_inflation_[size()]); }
 
 // No sum of squares of a unit response exceeds 1, so a cutoff of 2 is as good as none.
 double Prefix::excess(double cutoff) const { return rss_[size()] - std::min(cutoff, 2.0); }
@@ -60,7 +58,7 @@ void Prefix::push(Index column) {
     slopes_[l] = slope / loadings_(columns_[l], l);
     total += inflation_(l, depth + 1) = inflation_(l, depth) + slopes_[l] * slopes_[l] * inverse;
   }
-  total_inflation_[depth + 1] = sound ? total : kUnsound;
+  rounding_[depth + 1] = sound ? kRounding * (1.0 + total) : kUnsound;
   columns_.push_back(column);
 }
 
@@ -72,12 +70,11 @@ bool Prefix::exceeds_vif(double most_vif) const {
 }
 
 bool Prefix::exceeds_vif(Index column, double most_vif) const {
-  return variance_(column, size()) + rounding() < 1.0 / most_vif;
+  return (variance(column) + rounding()) * most_vif < 1.0 && most_vif < kNoLoss;
 }
 
 bool Prefix::may_reach(Index column, double cutoff) const {
-  const double covariance = covariance_(column, size());
-  return covariance * covariance - excess(cutoff) * variance_(column, size()) >= -rounding();
+  return covariance(column) * covariance(column) - excess(cutoff) * variance(column) >= -rounding();
 }
 
 Index Prefix::find_pair(Index first, Index last, double cutoff) {

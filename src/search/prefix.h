@@ -20,9 +20,16 @@ class Prefix {
   const Subset& columns() const { return columns_; }
   Index size() const { return static_cast<Index>(columns_.size()); }
 
+  // Of a later column: its product with the l-th orthonormalised column, and what is left of it.
+  double loading(Index column, Index l) const { return loadings_(column, l); }
+  double variance(Index column) const { return variance_(column, size()); }
+  double covariance(Index column) const { return covariance_(column, size()); }
+  // The most that these may be wrong by.
+  double rounding() const { return rounding_[size()]; }
+
   // Whether `column` is clearly independent of the prefix. If not, pushing it is still safe, but
   // nothing is dismissed until it is popped.
-  bool is_sound(Index column) const { return variance_(column, size()) > rounding(); }
+  bool is_sound(Index column) const { return variance(column) > rounding(); }
   void push(Index column);
   void pop() { columns_.pop_back(); }
 
@@ -39,7 +46,6 @@ class Prefix {
   Index find_hopeless_tail(Index first, Index most, double cutoff);
 
  private:
-  double rounding() const;
   double excess(double cutoff) const;
 
   const Pool& pool_;
@@ -50,7 +56,7 @@ class Prefix {
   Matrix covariance_;
   Matrix inflation_;
   std::vector<double> rss_;
-  std::vector<double> total_inflation_;
+  std::vector<double> rounding_;
   std::vector<double> slopes_;
   std::vector<double> buffer_;
   Matrix tail_;

@@ -29,7 +29,7 @@ double with_slack(double cutoff, Estimator estimator) {
 Scorer::Scorer(const Problem& problem, Index most_size)
     : problem_(problem), basis_(problem.pool, problem.response, most_size) {
   if (problem.rules.estimator == Estimator::lad) {
-    bound_.emplace(problem.pool, most_size);
+    bound_.emplace(problem.pool);
     solver_.emplace(problem.pool.data());
   }
 }
@@ -48,6 +48,12 @@ double Scorer::score(const Subset& subset, double cutoff) {
     if (loss <= cutoff && !allows(subset)) return kNoLoss;
   }
   return loss <= cutoff && loss < kNoLoss ? rounded(loss, rules.estimator) : kNoLoss;
+}
+
+Index Scorer::find_completion(const Prefix& prefix, Index first, Index last, double cutoff) {
+  if (!basis_.assign(prefix.columns())) return last;
+  while (first < last && bound_->exceeds(basis_, prefix, first, cutoff)) ++first;
+  return first;
 }
 
 bool Scorer::allows(const Subset& subset) {
@@ -70,9 +76,12 @@ double Scorer::lad_fit_loss(const Subset& subset) {
 double Scorer::lad_loss(const Subset& subset, double cutoff) {
   const double loss = lad_fit_loss(subset);
   if (problem_.rules.criterion == Criterion::fit || loss > cutoff || loss == kNoLoss) return loss;
-  work_ += lad_loo_work(problem_.pool.data().x.rows, static_cast<Index>(subset.size()));
   const double length = problem_.response.length;
-  return solver_->loo_loss(cutoff * length) / length;
+  const double loo = solver_->loo_loss(cutoff * length) / length;
+  // Past the cutoff, the solver gives up on the way.
+  const double share = loo > cutoff ? 0.5 : 1.0;
+  work_ += share * lad_loo_work(problem_.pool.data().x.rows, static_cast<Index>(subset.size()));
+  return loo;
 }
 
 Response Scorer::working_response(const Subset& subset) {

@@ -9,6 +9,7 @@
 #include "search/basis.h"
 #include "search/lad_bound.h"
 #include "search/pool.h"
+#include "search/prefix.h"
 #include "search/rules.h"
 
 namespace qsrr {
@@ -33,6 +34,9 @@ class Scorer {
 
   // kNoLoss if the subset is not allowed, and perhaps if its loss exceeds `cutoff`.
   double score(const Subset& subset, double cutoff);
+
+  // For LAD: the first column in [first, last) that may bring `prefix` within `cutoff`, or `last`.
+  Index find_completion(const Prefix& prefix, Index first, Index last, double cutoff);
 
   bool independent(const Subset& subset) { return basis_.assign(subset); }
   // Independent, within the limits and, if that is banned, without a leverage of 1.

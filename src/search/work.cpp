@@ -20,14 +20,18 @@ double limits_work(Index size, const Rules& rules) {
   return (rules.limits_vif() ? 10.0 * squared : 0.0) + (rules.limits_k() ? 80.0 * squared : 0.0);
 }
 
+double dual_step_work(Index rows, Index size) {
+  return 20.0 + static_cast<double>(size + 2) * pass_work(rows);
+}
+
 double lad_fit_work(Index rows, Index size) {
   const auto k = static_cast<double>(size + 1);
-  return 1500.0 + 40.0 * k * pass_work(rows) + 20.0 * k * k * k;
+  return k * (1500.0 + 12.0 * static_cast<double>(rows));
 }
 
 double lad_loo_work(Index rows, Index size) {
   const auto k = static_cast<double>(size + 1);
-  return static_cast<double>(rows) * (200.0 + 20.0 * k * k);
+  return static_cast<double>(rows) * (300.0 + 10.0 * k * k);
 }
 
 double child_work(Index columns, Index size) {
@@ -51,7 +55,7 @@ double exact_work(Index rows, Index columns, Index size, Index forced, const Rul
   if (rules.estimator == Estimator::ols) {
     return subsets * (0.2 + 0.03 * k) + parents * (3.0 * k + unstored);
   }
-  return subsets * (k + 2.0) * 2.0 * pass_work(rows) + parents * unstored;
+  return subsets * 1.2 * dual_step_work(rows, size) + parents * unstored;
 }
 
 }  // namespace qsrr

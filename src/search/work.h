@@ -13,6 +13,7 @@ namespace qsrr {
 inline double pass_work(Index count) { return 4.0 + 0.12 * static_cast<double>(count); }
 
 double limits_work(Index size, const Rules& rules);
+double dual_step_work(Index rows, Index size);
 double lad_fit_work(Index rows, Index size);
 double lad_loo_work(Index rows, Index size);
 
