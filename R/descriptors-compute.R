@@ -116,11 +116,13 @@ new_descriptor_table <- function(values, names, labels, gaps) {
 inform_lost_fragments <- function(lost) {
   rows <- which(lost)
   if (length(rows) > 0L) {
-    inform_qsrr(
-      "{length(rows)} structure{?s} {?has/have} several fragments, of which the largest organic
-       one is described ({cli::qty(length(rows))}row{?s} {name_some(rows)}).",
-      "fragments",
-      rows = rows
+    # Pasted, since cli's templates take as long as describing fifty molecules.
+    rlang::inform(
+      paste0(
+        "Only the largest organic fragment is described in ",
+        if (length(rows) > 1L) "rows " else "row ", name_some(rows), "."
+      ),
+      class = condition_class("message", "fragments"), rows = rows
     )
   }
 }
