@@ -16,11 +16,11 @@ read_table_file <- function(path, options) {
   data
 }
 
-check_table_size <- function(rows, columns, path) {
-  if (columns > table_limits$columns || as.double(rows) * columns > table_limits$cells) {
+check_table_size <- function(rows, columns, path, cells = table_limits$text_cells) {
+  if (columns > table_limits$columns || as.double(rows) * columns > cells) {
     abort_qsrr(
       c(
-        "A table may have 100,000 columns and 250 million cells.",
+        "Such a table may have {table_limits$columns} columns and {cells / 1e6} million cells.",
         x = "{.file {path}} has {columns} columns and {rows} lines."
       ),
       "limit"

@@ -1,5 +1,8 @@
 # The largest input that read_compounds() accepts; its help page states the same figures.
-table_limits <- list(text_bytes = 1e9, workbook_bytes = 1e8, columns = 1e5, cells = 2.5e8)
+table_limits <- list(
+  text_bytes = 1e9, text_cells = 2.5e8, workbook_bytes = 1e8, workbook_cells = 2e7,
+  columns = 100000L
+)
 
 #' Check that a path names a readable file of a sensible size
 #' @param path String.

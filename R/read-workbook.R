@@ -6,13 +6,18 @@
 #' @noRd
 read_workbook <- function(path, options, report) {
   check_file(path, table_limits$workbook_bytes)
-  cells <- choose_sheet(path, options$sheet)
-  report(0.5)
-  top <- sheet_top(cells, top_rows(length(cells), options$skip))
+  sheet <- choose_sheet(path, options$sheet)
+  report(0.1)
+  top <- sheet_top(path, sheet, options$skip)
   header <- find_header(top, options$skip, path)
+  report(0.2)
+  check_sheet_size(path, sheet, ncol(top))
+  report(0.3)
+  cells <- read_sheet(path, sheet, c(NA, ncol(top)))
+  report(0.6)
   lines <- seq_along(cells[[1L]])[-seq_len(header$last)]
   columns <- lapply(seq_along(cells), function(j) {
-    if (j %% 64L == 0L) report(0.5 + 0.2 * j / length(cells))
+    if (j %% 64L == 0L) report(0.6 + 0.2 * j / length(cells))
     sheet_column(cells[[j]][lines])
   })
   c(keep_compounds(stats::setNames(columns, header$names), lines, path), list(title = header$title))
@@ -21,19 +26,15 @@ read_workbook <- function(path, options, report) {
 # Without a choice, the first sheet that has numbers or structures, since notes often come first.
 choose_sheet <- function(path, sheet) {
   sheets <- from_workbook(path, readxl::excel_sheets(path))
-  if (!is.null(sheet)) {
-    return(read_sheet(path, match_sheet(sheet, sheets, path)))
+  if (!is.null(sheet) || length(sheets) == 1L) {
+    return(match_sheet(sheet %||% 1L, sheets, path))
   }
-  chosen <- 1L
-  if (length(sheets) > 1L) {
-    holds_data <- function(index) is_data_sheet(read_sheet(path, index, header_window))
-    chosen <- Position(holds_data, seq_along(sheets), nomatch = 1L)
-    inform_qsrr(
-      "Read sheet {.val {sheets[[chosen]]}}. {.arg sheet} may also be {.val {sheets[-chosen]}}.",
-      "sheet"
-    )
-  }
-  read_sheet(path, chosen)
+  holds_data <- function(index) is_data_sheet(sheet_top(path, index))
+  chosen <- Position(holds_data, seq_along(sheets), nomatch = 1L)
+  inform_qsrr(
+    "Read sheet {.val {sheets[[chosen]]}}. The workbook also has {.val {sheets[-chosen]}}.", "sheet"
+  )
+  chosen
 }
 
 match_sheet <- function(sheet, sheets, path) {
@@ -47,27 +48,37 @@ match_sheet <- function(sheet, sheets, path) {
   index
 }
 
-is_data_sheet <- function(cells) {
-  top <- sheet_top(cells, header_window)
+is_data_sheet <- function(top) {
   wide <- rowSums(!is.na(top)) > 1L
   numeric <- rowSums(array(looks_numeric(top), dim(top))) > 0L
-  (sum(wide & numeric) > max(1, sum(wide) / 2)) || any(is_structure_header(top[!numeric, ]))
+  (any(wide & numeric) && sum(wide & numeric) >= sum(wide) / 2 && sum(wide) > 1L) ||
+    any(is_structure_header(top[!numeric, ]))
+}
+
+# One stray cell far down a wide sheet would have readxl fill the memory with empty ones.
+check_sheet_size <- function(path, sheet, width) {
+  most <- table_limits$workbook_cells
+  if (width * 2^20 > most) {
+    first_column <- read_sheet(path, sheet, c(NA, width), c("text", rep("skip", width - 1L)))
+    check_table_size(length(first_column[[1L]]), width, path, most)
+  }
 }
 
 #' Read a sheet from its corner, so that a row's position is its number in Excel
 #' @param path String.
 #' @param index Integer: which sheet.
-#' @param rows Integer: the most rows to read, or `NA`.
+#' @param extent Integer vector: the last row and column, or `NA` for the last one that is filled.
+#' @param types Character vector of readxl's column types.
 #' @return For each column, a list with a number, string, logical, date or `NA` for each cell.
 #' @noRd
-read_sheet <- function(path, index, rows = NA) {
+read_sheet <- function(path, index, extent, types = "list") {
   read <- switch(readxl::format_from_signature(path),
     xlsx = readxl::read_xlsx,
     xls = readxl::read_xls
   )
   as.list(from_workbook(path, read(
-    path, index, readxl::cell_limits(c(1L, 1L), c(rows, NA)),
-    col_names = FALSE, col_types = "list", progress = FALSE, .name_repair = "minimal"
+    path, index, readxl::cell_limits(c(1L, 1L), extent),
+    col_names = FALSE, col_types = types, progress = FALSE, .name_repair = "minimal"
   )))
 }
 
@@ -77,15 +88,20 @@ from_workbook <- function(path, code) {
   })
 }
 
-sheet_top <- function(cells, rows) {
+sheet_top <- function(path, index, skip = NULL) {
+  cells <- read_sheet(path, index, c(header_window + (skip %||% 0L), NA))
+  rows <- top_rows(length(cells), skip)
   top <- unlist(lapply(cells, utils::head, rows), recursive = FALSE, use.names = FALSE)
   top <- matrix(trim_cells(sheet_text(top)), ncol = length(cells))
   replace(top, top == "", NA)
 }
 
 sheet_column <- function(cells) {
-  other <- rapply(cells, Negate(is.na), c("character", "logical", "POSIXct"))
-  if (any(other)) sheet_text(cells) else as.double(unlist(cells))
+  values <- unlist(cells, use.names = FALSE)
+  # unlist() makes numbers of dates and logicals.
+  numeric <- is.numeric(values) &&
+    !any(rapply(cells[!is.na(values)], function(cell) TRUE, c("logical", "POSIXct")))
+  if (numeric || all(is.na(values))) as.double(values) else sheet_text(cells)
 }
 
 # A date is shown as one, so that a number which Excel took for a date is noticed.
