@@ -104,11 +104,13 @@ sheet_column <- function(cells) {
   if (numeric || all(is.na(values))) as.double(values) else sheet_text(cells)
 }
 
-# A date is shown as one, so that a number which Excel took for a date is noticed.
+# A date is shown as one, so that a number which Excel took for a date is noticed. A true 1.234 gets
+# a fourth decimal, so that its point cannot be taken to mark thousands.
 sheet_text <- function(cells) {
   numeric <- vapply(cells, is.numeric, logical(1))
   text <- character(length(cells))
-  text[numeric] <- cells_as_text(as.double(unlist(cells[numeric])))
+  digits <- cells_as_text(as.double(unlist(cells[numeric])))
+  text[numeric] <- sub("^(-?[1-9][0-9]{0,2}[.][0-9]{3})$", "\\10", digits)
   others <- rapply(as.list(cells[!numeric]), format, "POSIXct", how = "replace")
   text[!numeric] <- vapply(others, as.character, character(1))
   text

@@ -65,7 +65,7 @@ predict.qsrr_published <- function(object, newdata, ...) {
   check_no_dots(...)
   if (missing(newdata)) abort_qsrr("{.arg newdata} must give the compounds to predict.", "argument")
   wanted <- names(object$coefficients)[-1L]
-  structures <- if (is.data.frame(newdata)) published_structures(newdata) else newdata
+  structures <- if (is.data.frame(newdata)) newdata[[structure_columns(newdata)[1L]]] else newdata
   if (is.null(structures)) {
     descriptors <- as.data.frame(pick_descriptors(newdata, wanted))
     note <- ifelse(stats::complete.cases(descriptors), "", "A descriptor is missing.")
@@ -79,12 +79,6 @@ predict.qsrr_published <- function(object, newdata, ...) {
   result <- data.frame(fit, descriptors, note)
   if (is.data.frame(newdata)) row.names(result) <- attr(newdata, "row.names")
   result
-}
-
-published_structures <- function(data) {
-  named <- is_structure_header(names(data)) | vapply(data, is_molecules, logical(1))
-  Find(is_molecules, data) %||% Find(Negate(is.numeric), data[named]) %||%
-    Find(looks_like_smiles, data)
 }
 
 apply_published <- function(model, descriptors) {

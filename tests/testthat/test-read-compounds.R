@@ -58,6 +58,7 @@ test_that("workbooks give what text gives", {
 test_that("a date in a workbook is not taken for a number", {
   cells <- list(1.4, as.POSIXct("2024-05-01", "UTC"), 1e5, NA)
   expect_equal(sheet_column(cells), c("1.4", "2024-05-01", "100000", NA))
+  expect_equal(type_columns(list(x = sheet_column(list(1.234, "897,5"))))$x, c(1.234, 897.5))
 })
 
 test_that("tables join by name, whatever their order", {

@@ -1,0 +1,40 @@
+# Reading tall and wide tables, and drawing many compounds.
+# fread() alone, which checks neither layout nor cells, is the floor.
+library(qsrr)
+source("inst/bench/timing.R")
+set.seed(1)
+
+time_reading <- function(rows, columns, ...) {
+  path <- tempfile(fileext = ".csv")
+  on.exit(unlink(path))
+  values <- matrix(round(rnorm(rows * columns), 3), rows)
+  data.table::fwrite(data.frame(name = paste0("c", seq_len(rows)), values), path, ...)
+  reader <- if (...length() > 0L) utils::read.csv2 else utils::read.csv
+  seconds <- time_side_by_side(
+    list(
+      read_compounds = function() read_compounds(path),
+      read.csv = function() reader(path),
+      fread = function() data.table::fread(path, showProgress = FALSE)
+    ),
+    rounds = 1L
+  )
+  form <- if (...length() > 0L) "semicolons, quotes" else "commas"
+  data.frame(rows = as.integer(rows), columns, form, t(signif(seconds, 2)))
+}
+
+print(
+  rbind(
+    time_reading(200, 1500), time_reading(200, 20000), time_reading(1e5, 8), time_reading(1e6, 8),
+    time_reading(1e5, 8, sep = ";", dec = ",", quote = TRUE)
+  ),
+  row.names = FALSE
+)
+
+x <- matrix(rexp(3e5), ncol = 3)
+fit <- fit_ols(x, rowSums(x) + rt(nrow(x), 4))
+png(tempfile(), 1400, 1000, res = 200)
+types <- c("williams", "qq", "observed", "residuals", "influence")
+draw <- sapply(types, function(type) function() plot(fit, type))
+cat("\nSeconds to draw 100,000 compounds\n")
+print(signif(time_side_by_side(draw, rounds = 1L), 2))
+invisible(dev.off())
