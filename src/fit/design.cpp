@@ -6,7 +6,10 @@
 
 #include "fit/row_blocks.h"
 #include "kernels/columns.h"
+#include "kernels/lanes.h"
+#include "kernels/panels.h"
 #include "kernels/vector.h"
+#include "kernels/weighted_products.h"
 #include "linalg/triangular.h"
 
 namespace qsrr {
@@ -15,6 +18,19 @@ namespace {
 // The response is factorised as one more column.
 const double* data_column(const Regression& regression, Index j) {
   return j < regression.x.cols ? regression.x.column(j) : regression.y;
+}
+
+// Whether the variance inflation factors add up to less than 1e7, given R and the diagonal of R'R.
+bool is_well_conditioned(const Matrix& upper, const std::vector<double>& squares) {
+  double inflation = 0.0;
+  std::vector<double> row(upper.cols());
+  for (Index j = 0; j < upper.cols(); ++j) {
+    std::fill(row.begin(), row.end(), 0.0);
+    row[j] = 1.0;
+    solve_upper_transposed(upper, row.data());
+    inflation += squares[j] * dot(row.data(), row.data(), upper.cols());
+  }
+  return inflation < 1e7;
 }
 
 // Rotates rows so that column `column` of the triangle ends at row `last`.
@@ -34,13 +50,17 @@ void clear_below(Matrix& upper, Index column, Index last) {
 
 }  // namespace
 
-Design::Design(const Regression& regression, const Execution& execution)
+Design::Design(const Regression& regression, const Execution& execution, Method method)
     : intercept_(regression.intercept),
       cols_(regression.x.cols),
       centres_(cols_ + (regression.y != nullptr ? 1 : 0), 0.0),
       scales_(centres_.size(), 1.0) {
   const double total_weight = measure_columns(regression, execution);
-  keep_independent(triangulate(regression, execution), total_weight);
+  Matrix upper;
+  if (method == Method::householder || !triangulate_products(regression, execution, upper)) {
+    upper = triangulate(regression, execution);
+  }
+  keep_independent(std::move(upper), total_weight);
 }
 
 // Returns the total weight.
@@ -63,6 +83,15 @@ double Design::measure_columns(const Regression& regression, const Execution& ex
   return total_weight;
 }
 
+void Design::fill_block(const Regression& regression, Index first, Index count, Index stride,
+                        double* block) const {
+  if (intercept_) std::fill_n(block, count, 1.0);
+  for (Index j = 0; j < static_cast<Index>(centres_.size()); ++j) {
+    standardize(data_column(regression, j) + first, centres_[j], scales_[j],
+                block + (ones() + j) * stride, count);
+  }
+}
+
 // The ones are factorised too, which mends whatever rounding left in the centres.
 Matrix Design::triangulate(const Regression& regression, const Execution& execution) const {
   const Index size = ones() + static_cast<Index>(centres_.size());
@@ -72,11 +101,7 @@ Matrix Design::triangulate(const Regression& regression, const Execution& execut
   Matrix scratch(most_rows * (size + 1), blocks.lanes());
   blocks.for_each(execution, [&](Index first, Index count, Index lane) {
     double* block = scratch.column(lane);
-    if (intercept_) std::fill_n(block, count, 1.0);
-    for (Index j = 0; j < size - ones(); ++j) {
-      standardize(data_column(regression, j) + first, centres_[j], scales_[j],
-                  block + (ones() + j) * count, count);
-    }
+    fill_block(regression, first, count, count, block);
     if (regression.weights != nullptr) {
       double* roots = block + size * count;
       for (Index i = 0; i < count; ++i) roots[i] = std::sqrt(regression.weights[first + i]);
@@ -88,6 +113,42 @@ Matrix Design::triangulate(const Regression& regression, const Execution& execut
     absorb_rows(uppers[0], uppers[lane].data(), size);
   }
   return std::move(uppers[0]);
+}
+
+// What triangulate() gives, but for the length of the residual. Needs the response.
+bool Design::triangulate_products(const Regression& regression, const Execution& execution,
+                                  Matrix& upper) const {
+  const Index k = ones() + cols_;
+  const RowBlocks blocks(regression.x.rows, k + 1);
+  const Index in_block = padded(std::min(RowBlocks::kRows, regression.x.rows)) * (k + 2);
+  const Index in_lane = in_block + padded(k * (k + 1));
+  PanelVector scratch(in_lane * blocks.lanes());
+  blocks.for_each(execution, [&](Index first, Index count, Index lane) {
+    double* block = &scratch[lane * in_lane];
+    double* weights = block + padded(count) * (k + 1);
+    if (count < padded(count)) std::fill_n(block, in_block, 0.0);
+    fill_block(regression, first, count, padded(count), block);
+    if (regression.weights != nullptr) {
+      std::copy_n(regression.weights + first, count, weights);
+    } else {
+      std::fill_n(weights, count, 1.0);
+    }
+    add_normal_equations({block, padded(count), k + 1}, weights, block + in_block);
+  });
+  double* products = &scratch[in_block];
+  for (Index lane = 1; lane < blocks.lanes(); ++lane) {
+    add_scaled(1.0, products + lane * in_lane, products, k * (k + 1));
+  }
+  Matrix factor(k, k);
+  std::copy_n(products, k * k, factor.data());
+  std::vector<double> squares(k);
+  for (Index j = 0; j < k; ++j) squares[j] = factor(j, j);
+  if (!cholesky(factor) || !is_well_conditioned(factor, squares)) return false;
+  upper = Matrix(k + 1, k + 1);
+  for (Index j = 0; j < k; ++j) std::copy_n(factor.column(j), j + 1, upper.column(j));
+  std::copy_n(products + k * k, k, upper.column(k));
+  solve_upper_transposed(factor, upper.column(k));
+  return true;
 }
 
 void Design::keep_independent(Matrix upper, double total_weight) {
@@ -121,12 +182,8 @@ void Design::whiten(MatrixView x, Index first, Index count, double* z) const {
   if (intercept_) std::fill_n(z, count, 1.0 / factor_(0, 0));
   for (Index j = ones(); j < rank(); ++j) {
     const Index source = kept_[j - ones()];
-    const double inverse = 1.0 / factor_(j, j);
-    double* column = z + j * count;
-    standardize(x.column(source) + first, centres_[source], scales_[source] * inverse, column,
-                count);
-    for (Index i = 0; i < j; ++i)
-      add_scaled(-factor_(i, j) * inverse, z + i * count, column, count);
+    standardize_less(x.column(source) + first, centres_[source], scales_[source],
+                     {z, count, factor_.column(j), j}, 1.0 / factor_(j, j), z + j * count, count);
   }
 }
 

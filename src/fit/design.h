@@ -22,8 +22,12 @@ inline constexpr double kRoundingLevel = 100 * std::numeric_limits<double>::epsi
 // whitened design Z, which has rank() columns and Z'WZ = I.
 class Design {
  public:
+  // The normal equations take a fraction of the time, but leave Z'WZ within only about 1e-8 of I.
+  // They give way to Householder's method unless the columns are far from dependent.
+  enum class Method { householder, normal_equations };
+
   // Keeps no pointer into `regression`. Its `y` may be null if least_squares() is not called.
-  Design(const Regression& regression, const Execution& execution);
+  Design(const Regression& regression, const Execution& execution, Method method = Method::householder);
 
   Index rank() const { return factor_.cols(); }
   // The independent columns of x, ascending.
@@ -54,6 +58,8 @@ class Design {
   Index ones() const { return intercept_ ? 1 : 0; }
   double measure_columns(const Regression& regression, const Execution& execution);
   Matrix triangulate(const Regression& regression, const Execution& execution) const;
+  bool triangulate_products(const Regression& regression, const Execution& execution, Matrix& upper) const;
+  void fill_block(const Regression& regression, Index first, Index count, Index stride, double* block) const;
   void keep_independent(Matrix upper, double total_weight);
 
   bool intercept_;

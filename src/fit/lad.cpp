@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "fit/lad_band.h"
+#include "fit/lad_tall.h"
 #include "fit/lad_plane.h"
 #include "fit/lad_problem.h"
 #include "fit/row_blocks.h"
@@ -33,7 +33,9 @@ LadPlane solve_directly(const Regression& data, const Design& design, const Exec
 }  // namespace
 
 LadFit fit_lad(const Regression& regression, const Execution& execution) {
-  return fit_lad(regression, Design(regression, execution), execution);
+  const Design::Method method =
+      regression.x.rows > RowBlocks::kRows ? Design::Method::normal_equations : Design::Method::householder;
+  return fit_lad(regression, Design(regression, execution, method), execution);
 }
 
 LadFit fit_lad(const Regression& regression, const Design& design, const Execution& execution) {
@@ -43,7 +45,7 @@ LadFit fit_lad(const Regression& regression, const Design& design, const Executi
   fit.residuals.resize(n);
   const LadPlane plane = is_small(n, fit.rank) || fit.rank == 0
                              ? solve_directly(regression, design, execution, fit)
-                             : solve_by_bands(regression, design, execution, fit);
+                             : solve_tall(regression, design, execution, fit);
   fit.coefficients = plane.coefficients();
   const double zero = plane.zero();
   for (double& residual : fit.residuals) residual = std::abs(residual) > zero ? residual : 0.0;

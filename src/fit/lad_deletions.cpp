@@ -6,7 +6,7 @@
 #include "fit/design.h"
 #include "fit/lad_problem.h"
 #include "fit/lad_refit.h"
-#include "fit/lad_scale.h"
+#include "fit/lad_medians.h"
 #include "kernels/vector.h"
 
 namespace qsrr {
@@ -14,7 +14,7 @@ namespace {
 
 constexpr double kMadToSigma = 1.4826;
 // Below this many rows times coefficients, starting a thread costs more than it saves.
-constexpr Index kLeastCellsForThreads = 200;
+constexpr Index kLeastCellsForThreads = 2000;
 
 struct alignas(64) Worker {
   LadRefits::Refit refit;

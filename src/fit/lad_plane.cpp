@@ -142,6 +142,11 @@ void LadPlane::residuals(MatrixView x, const double* y, Index first, Index count
                          double* out) const {
   const double intercept = data_->intercept ? coefficients_[0] : 0.0;
   if (!cancels_) {
+    if (design_->rank() == data_->coefficient_count()) {
+      const Combination slopes{x.data + first, x.rows, coefficients_.data() + ones(), x.cols};
+      standardize_less(y + first, intercept, 1.0, slopes, 1.0, out, count);
+      return;
+    }
     standardize(y + first, intercept, 1.0, out, count);
     for (const Index j : design_->kept()) {
       add_scaled(-coefficients_[ones() + j], x.column(j) + first, out, count);

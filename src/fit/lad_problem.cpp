@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/error.h"
 #include "fit/row_blocks.h"
 #include "kernels/columns.h"
 
@@ -33,7 +32,7 @@ void LadProblem::solve(const Regression& data, const Design& design, const Execu
     for (Index i = 0; i < n; ++i) rows_.set_response(i, rows_.y[i]);
     rows_.zero = origin_.zero() / length;
     simplex_.start(rows_);
-    if (!simplex_.minimise(execution)) throw Error("The weights are too unequal for a LAD fit.");
+    simplex_.insist(execution);
     solution_ = origin_;
     solution_.shift(rows_.to_coefficients, simplex_.point());
     if (resolves_ties(simplex_, length, solution_) || start == kMostStarts) return;

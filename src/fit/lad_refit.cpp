@@ -8,8 +8,9 @@
 namespace qsrr {
 namespace {
 
+// About as many rows as most refits come within reach of.
 Index first_band_size(Index k) {
-  return in_panels(static_cast<Index>(16.0 + 4.0 * std::pow(static_cast<double>(k), 1.4)));
+  return in_panels(static_cast<Index>(8.0 + 2.0 * std::pow(static_cast<double>(k), 1.4)));
 }
 
 }  // namespace
@@ -20,36 +21,27 @@ void LadRefits::prepare(const LadProblem& problem) {
   const LadSimplex& whole = problem.simplex();
   const Index n = rows.count();
   const Index k = rows.dimension();
-  order_.levels.clear();
-  if (n < 4 * first_band_size(k)) return;
-
-  std::vector<double> distances(n);
-  for (Index i = 0; i < n; ++i) distances[i] = std::abs(whole.residuals()[i]);
-  // The basis rows come first, in the order of their slots.
-  for (Index slot = 0; slot < k; ++slot) {
-    distances[whole.basis().rows()[slot]] = static_cast<double>(slot - k);
-  }
-  order_.arrange(distances, first_band_size(k), 3.0);
-  std::partial_sort(order_.rows.begin(), order_.rows.begin() + k,
-                    order_.rows.begin() + first_band_size(k),
-                    [&](Index a, Index b) { return distances[a] < distances[b]; });
-  positions_.resize(n);
-  for (Index at = 0; at < n; ++at) positions_[order_.rows[at]] = at;
-
-  bands_.resize(order_.levels.size());
+  const std::vector<Index>& basis = whole.basis().rows();
+  distances_.resize(n);
+  for (Index i = 0; i < n; ++i) distances_[i] = std::abs(whole.residuals()[i]);
+  for (const Index row : basis) distances_[row] = -1.0;
+  order_.arrange(distances_, first_band_size(k), 2.5, std::max(std::min<Index>(n / 3, 4000), n / 8));
+  if (order_.levels().empty()) return;
+  for (Index slot = 0; slot < k; ++slot) order_.move_to(basis[slot], slot);
+  bands_.resize(order_.levels().size());
   for (std::size_t level = 0; level < bands_.size(); ++level) {
     Band& band = bands_[level];
-    band.rows.gather(rows, order_.rows.data(), order_.levels[level].size);
-    band.simplex.start_within(whole, band.rows, order_.rows.data());
+    band.rows.gather(rows, order_.rows().data(), order_.levels()[level].size);
+    band.simplex.start_within(whole, band.rows, order_.rows().data());
   }
 }
 
 bool LadRefits::refit(Index row, Refit& result) const {
   const LadRows& rows = problem_->rows();
   if (rows.weights[row] * rows.lengths[row] >= kFullLeverage) return false;
-  for (std::size_t level = 0; level < order_.levels.size(); ++level) {
-    const auto [size, radius] = order_.levels[level];
-    const Index position = positions_[row];
+  for (std::size_t level = 0; level < order_.levels().size(); ++level) {
+    const auto [size, radius] = order_.levels()[level];
+    const Index position = order_.position(row);
     if (refit_on(bands_[level].simplex, position < size, position, row, result) &&
         (result.distance == 0.0 || result.distance + result.simplex.zero() < radius)) {
       return true;
@@ -63,10 +55,12 @@ bool LadRefits::refit_on(const LadSimplex& start, bool inside, Index position, I
   const LadRows& rows = problem_->rows();
   LadSimplex& simplex = result.simplex;
   simplex.resume(start);
-  if (rows.weights[row] > 0.0) {
-    inside ? simplex.remove(position) : simplex.remove_pull(problem_->simplex(), row);
-    if (!simplex.minimise()) return false;
+  if (inside) {
+    simplex.remove(position);
+  } else {
+    simplex.remove_pull(problem_->simplex(), row);
   }
+  if (!simplex.minimise()) return false;
   result.move.assign(rows.dimension(), 0.0);
   double squares = 0.0;
   double along = 0.0;

@@ -25,7 +25,7 @@ class LadRefits {
     double shift = 0.0;        // how much higher the full fit is at the deleted row
   };
 
-  // `problem` must stay as it is while refits are asked for. Memory is reused.
+  // `problem` must stay as it is while refits are asked for. Its weights must be positive.
   void prepare(const LadProblem& problem);
 
   // Returns false if the row has leverage 1, so that the others cannot fix the plane. Safe on any
@@ -43,7 +43,7 @@ class LadRefits {
 
   const LadProblem* problem_ = nullptr;
   NestedOrder order_;
-  std::vector<Index> positions_;  // of each row in that order
+  std::vector<double> distances_;
   std::vector<Band> bands_;
 };
 

@@ -82,8 +82,9 @@ void LadSimplex::prepare(bool cold) {
   const Index k = at_.rows->dimension();
   const Index size = in_panels(at_.rows->count());
   removed_ = LadBasis::kFree;
-  removed_pull_.assign(k, 0.0);
+  removed_pull_.clear();
   cold_ = cold;
+  free_slots_ = cold ? k : 0;
   moved_ = false;
   wear_ = 0.0;
   slack_ = 1.0;
@@ -105,6 +106,7 @@ void LadSimplex::remove(Index row) {
   const auto slot = std::find(basis.begin(), basis.end(), row);
   if (slot != basis.end()) {
     at_.basis.relabel(slot - basis.begin(), LadBasis::kFree);
+    ++free_slots_;
   } else {
     const double pull = std::copysign(at_.rows->weights[row], at_.residuals[row]);
     at_.rows->z.add_row(row, -pull, at_.pull.data());
@@ -116,6 +118,7 @@ void LadSimplex::remove(Index row) {
 void LadSimplex::remove_pull(const LadSimplex& whole, Index row) {
   const LadRows& rows = *whole.at_.rows;
   const double pull = std::copysign(rows.weights[row], whole.residuals()[row]);
+  removed_pull_.resize(rows.dimension());
   rows.z.copy_row(row, pull, removed_pull_.data());
   rows.z.add_row(row, -pull, at_.pull.data());
 }
@@ -131,8 +134,8 @@ void LadSimplex::place_residuals() {
   }
   if (removed_ != LadBasis::kFree) at_.residuals[removed_] = kAside;
   sign_weights(at_.residuals, rows.weights, slopes_);
-  at_.pull.resize(k);
-  for (Index j = 0; j < k; ++j) at_.pull[j] = rows.pull[j] - removed_pull_[j];
+  at_.pull = rows.pull;
+  for (std::size_t j = 0; j < removed_pull_.size(); ++j) at_.pull[j] -= removed_pull_[j];
   rows.z.add_transposed_times(slopes_, at_.pull.data());
   const double squares = dot(slopes_.data(), slopes_.data(), in_panels(rows.count()));
   at_.pull_squares = rows.pull_squares + squares;
@@ -185,6 +188,10 @@ bool LadSimplex::minimise(const Execution& execution) {
   }
 }
 
+void LadSimplex::insist(const Execution& execution) {
+  if (!minimise(execution)) throw Error("The weights are too unequal for a LAD fit.");
+}
+
 // The optimum is unique if it is also the lexicographically largest.
 bool LadSimplex::is_unique() {
   const Index most_pivots = kMostRefreshes * (50 + 10 * at_.rows->dimension());
@@ -198,13 +205,10 @@ bool LadSimplex::is_unique() {
   give_up();
 }
 
-double LadSimplex::slot_weight(Index slot) const {
-  const Index row = at_.basis.rows()[slot];
-  return row == LadBasis::kFree ? 0.0 : at_.rows->weights[row];
-}
-
 LadSimplex::Edge LadSimplex::edge_at(Index slot) const {
-  return {slot, std::copysign(1.0, shares_[slot]), std::abs(shares_[slot]) - slot_weight(slot)};
+  const Index row = at_.basis.rows()[slot];
+  const double weight = row == LadBasis::kFree ? 0.0 : at_.rows->weights[row];
+  return {slot, std::copysign(1.0, shares_[slot]), std::abs(shares_[slot]) - weight};
 }
 
 // Free slots come first, then the steepest descent, then the order of the coefficients.
@@ -213,15 +217,16 @@ LadSimplex::Edge LadSimplex::choose_edge(Order order) {
   basis.edges().times(at_.pull.data(), shares_);
   basis.edges().row_squares(edge_squares_);
   flat_ = slack_ * kFlat * std::sqrt(at_.pull_squares);
-  const auto k = static_cast<Index>(basis.rows().size());
-  const bool any_free = std::count(basis.rows().begin(), basis.rows().end(), LadBasis::kFree) > 0;
+  const Index* rows = basis.rows().data();
+  const Index k = at_.rows->dimension();
+  const bool any_free = free_slots_ > 0;
   Index best = 0;
   double steepest = -std::numeric_limits<double>::infinity();
   double all_squares = 0.0;
   for (Index slot = 0; slot < k; ++slot) {
     all_squares += edge_squares_[slot];
-    if (any_free && basis.rows()[slot] != LadBasis::kFree) continue;
-    const double descent = std::abs(shares_[slot]) - slot_weight(slot);
+    if (any_free && rows[slot] != LadBasis::kFree) continue;
+    const double descent = std::abs(shares_[slot]) - (any_free ? 0.0 : at_.rows->weights[rows[slot]]);
     const double steepness = descent * std::abs(descent) / edge_squares_[slot];
     best = steepness > steepest ? slot : best;
     steepest = std::max(steepest, steepness);
@@ -280,6 +285,8 @@ void LadSimplex::pivot(const Edge& edge, LadLineSearch::Crossings crossings) {
   if (const Index leaving = at_.basis.rows()[edge.slot]; leaving != LadBasis::kFree) {
     at_.residuals[leaving] = -edge.sign * step;
     rows.z.add_row(leaving, -edge.sign * rows.weights[leaving], at_.pull.data());
+  } else {
+    --free_slots_;
   }
   at_.basis.exchange(edge.slot, rows.z, stop.row);
   wear_ += length;

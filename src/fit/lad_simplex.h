@@ -40,6 +40,8 @@ class LadSimplex {
   // Goes to the optimum with the lexicographically smallest coefficients. Returns false if there is
   // none: the rows are dependent, or cannot hold the pull.
   bool minimise(const Execution& execution = {});
+  // The same, where there must be an optimum.
+  void insist(const Execution& execution);
   // Whether no other point is optimal. Call after minimise(); may swap tied rows into the basis.
   bool is_unique();
 
@@ -83,13 +85,13 @@ class LadSimplex {
   Edge choose_edge(Order order);
   Edge choose_flat_edge(Order order);
   Edge edge_at(Index slot) const;
-  double slot_weight(Index slot) const;
   LadLineSearch::Crossings look_along(const Edge& edge);
   void pivot(const Edge& edge, LadLineSearch::Crossings crossings);
 
   Position at_;
   Index removed_ = LadBasis::kFree;
   std::vector<double> removed_pull_;
+  Index free_slots_ = 0;
   bool cold_ = true;
   bool moved_ = false;
   double wear_ = 0.0;   // rounding gathered since the last refresh

@@ -7,7 +7,7 @@
 
 #include "core/random.h"
 #include "kernels/columns.h"
-#include "kernels/signs.h"
+#include "kernels/sweeps.h"
 #include "kernels/vector.h"
 
 namespace qsrr {
@@ -27,11 +27,12 @@ LadSurvey::LadSurvey(const Regression& data, const Design& design, const Executi
       execution_(execution),
       residuals_(residuals),
       blocks_(data.x.rows, design.rank()),
+      ones_(RowBlocks::kRows, 1.0),
       squared_lengths_(design.leverage(data.x, execution)) {
   choose_sample();
   double total_weight = 0.0;
   for (const WeightedValue& item : sample_) {
-    mean_mass_ += weight(item.row) * row_length(squared_length(item.row));
+    mean_mass_ += weight(item.row) * length(item.row);
     total_weight += weight(item.row);
   }
   mean_length_ = mean_mass_ / total_weight;
@@ -61,7 +62,9 @@ void LadSurvey::choose_sample() {
 }
 
 double LadSurvey::jitter(Index row) const {
-  return jitter_ * 0x1.0p-63 * static_cast<double>(static_cast<std::int64_t>(mix_bits(~row)));
+  double term = 0.0;
+  if (jitter_ > 0.0) add_jitter(jitter_, row, &term, 1);
+  return term;
 }
 
 void LadSurvey::measure(const LadPlane& plane) {
@@ -71,7 +74,7 @@ void LadSurvey::measure(const LadPlane& plane) {
     if (jitter_ > 0.0) sweep(plane);
   }
   for (WeightedValue& item : sample_) {
-    item.value = std::abs(residuals_[item.row]) / row_length(squared_length(item.row));
+    item.value = std::abs(residuals_[item.row]) / length(item.row);
   }
 }
 
@@ -82,12 +85,9 @@ void LadSurvey::sweep(const LadPlane& plane) {
   blocks_.for_each(execution_, [&](Index first, Index count, Index lane) {
     double* residuals = &residuals_[first];
     plane.residuals(data_.x, data_.y, first, count, residuals);
-    if (jitter_ > 0.0) {
-      for (Index i = 0; i < count; ++i) residuals[i] += jitter(first + i);
-    }
+    if (jitter_ > 0.0) add_jitter(jitter_, first, residuals, count);
     std::array<double, RowBlocks::kRows> signs;
-    take_signs(residuals, signs.data(), count);
-    if (data_.weights != nullptr) multiply(data_.weights + first, signs.data(), count);
+    signed_weights(residuals, weights(first), signs.data(), count);
     if (data_.intercept) products(0, lane) += column_sums(signs.data(), nullptr, count).total;
     for (Index j = ones; j < k; ++j) {
       const Index column = design_.kept()[j - ones];
@@ -111,6 +111,7 @@ double LadSurvey::choose_jitter(double zero) {
   const double tied_rows =
       weighted_rows_ * static_cast<double>(ties) / static_cast<double>(sampled);
   if (ties < 4 || tied_rows < 4.0 * static_cast<double>(design_.rank())) return 0.0;
+  tied_rows_ = tied_rows;
   if (ties == sampled) return zero > 0.0 ? 1e6 * zero : 1e-120;
   for (WeightedValue& item : sample_) item.value = size(item);
   const double rank = static_cast<double>(ties) + 0.05 * static_cast<double>(sampled - ties);
@@ -125,18 +126,37 @@ double LadSurvey::rows_in_reach() const {
   return 3.0 * std::sqrt(dot(pull_.data(), pull_.data(), k) * static_cast<double>(k)) / mean_mass_;
 }
 
-LadSurvey::Window LadSurvey::window(double rows) {
-  const auto sampled = static_cast<Index>(sample_.size());
-  const double share = static_cast<double>(sampled) / weighted_rows_;
-  const double rank =
-      std::min(std::max(rows * share, kLeastInWindow), static_cast<double>(sampled));
-  const Index edge = weighted_quantile(sample_.data(), sampled, rank);
-  const double radius = std::max(sample_[edge].value, 1e-150);
+// Puts first the sampled rows that stand for about so many of the nearest, and returns the last.
+Index LadSurvey::sort_sample(double rows) {
+  const auto sampled = static_cast<double>(sample_.size());
+  const double rank = std::min(std::max(rows * sampled / weighted_rows_, kLeastInWindow), sampled);
+  return weighted_quantile(sample_.data(), static_cast<Index>(sample_.size()), rank);
+}
+
+double LadSurvey::radius(double rows) { return std::max(sample_[sort_sample(rows)].value, 1e-150); }
+
+double LadSurvey::curvature() {
+  const double rows = jitter_ > 0.0 ? 0.6 * tied_rows_ : 0.2 * weighted_rows_;
+  const Index edge = sort_sample(std::max(rows, 0.2 * rows_in_reach()));
   double mass = 0.0;
-  for (Index i = 0; i <= edge; ++i) {
-    mass += weight(sample_[i].row) * row_length(squared_length(sample_[i].row));
+  for (Index i = 0; i <= edge; ++i) mass += weight(sample_[i].row) * length(sample_[i].row);
+  const double share = static_cast<double>(sample_.size()) / weighted_rows_;
+  return mass / (share * std::max(sample_[edge].value, 1e-150) * static_cast<double>(design_.rank()));
+}
+
+std::vector<Index> LadSurvey::pick(const std::function<void(Index, Index, double*)>& mark) const {
+  std::vector<std::vector<Index>> lanes(blocks_.lanes());
+  blocks_.for_each(execution_, [&](Index first, Index count, Index lane) {
+    std::array<double, RowBlocks::kRows> margins;
+    std::array<Index, RowBlocks::kRows> rows;
+    mark(first, count, margins.data());
+    const Index found = list_negative(margins.data(), first, count, rows.data());
+    lanes[lane].insert(lanes[lane].end(), rows.begin(), rows.begin() + found);
+  });
+  for (Index lane = 1; lane < blocks_.lanes(); ++lane) {
+    lanes[0].insert(lanes[0].end(), lanes[lane].begin(), lanes[lane].end());
   }
-  return {radius, mass / (share * radius * static_cast<double>(design_.rank()))};
+  return std::move(lanes[0]);
 }
 
 }  // namespace qsrr

@@ -1,6 +1,7 @@
 #ifndef QSRR_FIT_LAD_SURVEY_H
 #define QSRR_FIT_LAD_SURVEY_H
 
+#include <functional>
 #include <vector>
 
 #include "core/matrix.h"
@@ -18,12 +19,6 @@ namespace qsrr {
 // its whitened row: how far the plane must move to reach it.
 class LadSurvey {
  public:
-  // The rows nearest to the plane.
-  struct Window {
-    double radius;
-    double curvature;  // of the loss, along any axis
-  };
-
   // The arguments must outlive the survey. `residuals` is working space, one for each row.
   LadSurvey(const Regression& data, const Design& design, const Execution& execution,
             std::vector<double>& residuals);
@@ -36,18 +31,33 @@ class LadSurvey {
   const std::vector<double>& pull() const { return pull_; }
   // About how many of the nearest rows hold all that lie between the plane and the optimum.
   double rows_in_reach() const;
-  Window window(double rows);
+  // The distance within which about so many rows lie.
+  double radius(double rows);
+  // Of the loss, along any axis.
+  double curvature();
 
+  // The rows, ascending, to which mark(first, count, margins) gives a negative margin.
+  std::vector<Index> pick(const std::function<void(Index, Index, double*)>& mark) const;
+
+  const Regression& data() const { return data_; }
+  const Design& design() const { return design_; }
+  const Execution& execution() const { return execution_; }
+  const double* residuals() const { return residuals_.data(); }
+  const double* squared_lengths() const { return squared_lengths_.data(); }
+  // Of a block of rows, even if the data have none.
+  const double* weights(Index first) const {
+    return data_.weights != nullptr ? data_.weights + first : ones_.data();
+  }
+  double weight(Index row) const { return *weights(row); }
   double jitter(Index row) const;
-  double weight(Index row) const { return data_.weights != nullptr ? data_.weights[row] : 1.0; }
-  double squared_length(Index row) const { return squared_lengths_[row]; }
   double weighted_rows() const { return weighted_rows_; }
   // Of a whitened row, and of that times its weight.
   double mean_length() const { return mean_length_; }
   double mean_mass() const { return mean_mass_; }
-  const RowBlocks& blocks() const { return blocks_; }
 
  private:
+  double length(Index row) const { return row_length(squared_lengths_[row]); }
+  Index sort_sample(double rows);
   void choose_sample();
   void sweep(const LadPlane& plane);
   double choose_jitter(double zero);
@@ -57,6 +67,7 @@ class LadSurvey {
   const Execution& execution_;
   std::vector<double>& residuals_;
   RowBlocks blocks_;
+  std::vector<double> ones_;
   std::vector<double> squared_lengths_;
   std::vector<WeightedValue> sample_;
   std::vector<double> pull_;
@@ -64,6 +75,7 @@ class LadSurvey {
   double mean_length_ = 0.0;
   double mean_mass_ = 0.0;
   double jitter_ = 0.0;
+  double tied_rows_ = 0.0;  // when the jitter began
 };
 
 }  // namespace qsrr

@@ -13,7 +13,8 @@ namespace qsrr {
 // depend on the number of threads.
 class RowBlocks {
  public:
-  static constexpr Index kRows = 256;  // in a full block
+  // In a full block. At a power of two, its columns would fight for the same cache lines.
+  static constexpr Index kRows = 224;
 
   RowBlocks(Index rows, Index cols);
 

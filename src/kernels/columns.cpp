@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "kernels/dispatch.h"
+#include "kernels/lanes.h"
 
 namespace qsrr {
 namespace {
@@ -34,6 +35,25 @@ ColumnSums sum_terms(const Term& term, Index n) {
   });
 }
 
+// Keeps 4 * N rows in registers while the columns pass.
+template <int N>
+QSRR_KERNEL inline void subtract_from_rows(const double* x, double centre, double scale,
+                                           const Combination& combination, double factor,
+                                           double* out, Index first) {
+  Lanes values[N];
+#pragma GCC unroll 8
+  for (int at = 0; at < N; ++at) values[at] = (lanes_at(x + first + 4 * at).value - centre) * scale;
+  for (Index j = 0; j < combination.count; ++j) {
+    const double* column = combination.columns + j * combination.stride + first;
+#pragma GCC unroll 8
+    for (int at = 0; at < N; ++at) {
+      values[at] -= lanes_at(column + 4 * at).value * combination.multiples[j];
+    }
+  }
+#pragma GCC unroll 8
+  for (int at = 0; at < N; ++at) lanes_at(out + first + 4 * at).value = values[at] * factor;
+}
+
 }  // namespace
 
 ColumnSums column_sums(const double* x, const double* weights, Index n) {
@@ -45,6 +65,23 @@ void standardize(const double* x, double centre, double factor, double* out, Ind
   dispatch([=]() QSRR_KERNEL {
 #pragma omp simd
     for (Index i = 0; i < n; ++i) out[i] = (x[i] - centre) * factor;
+  });
+}
+
+void standardize_less(const double* x, double centre, double scale, const Combination& combination,
+                      double factor, double* out, Index n) {
+  dispatch([=]() QSRR_KERNEL {
+    Index i = 0;
+    for (; i + 32 <= n; i += 32) subtract_from_rows<8>(x, centre, scale, combination, factor, out, i);
+    for (; i + 8 <= n; i += 8) subtract_from_rows<2>(x, centre, scale, combination, factor, out, i);
+    // The same operations in the same order, so that equal rows give equal bits.
+    for (; i < n; ++i) {
+      double value = (x[i] - centre) * scale;
+      for (Index j = 0; j < combination.count; ++j) {
+        value -= combination.columns[j * combination.stride + i] * combination.multiples[j];
+      }
+      out[i] = value * factor;
+    }
   });
 }
 

@@ -4,12 +4,16 @@
 // Four doubles as one value, for kernels whose loops compilers do not vectorise unaided. Lanes
 // never cross a function boundary by value, because that ABI depends on the instruction set.
 
+#include <cstdint>
+
 #include "core/matrix.h"
 #include "kernels/dispatch.h"
 
 namespace qsrr {
 
 using Lanes = double __attribute__((vector_size(32)));
+
+using LaneBits = std::int64_t __attribute__((vector_size(32)));
 
 // Kernels that take "padded" arrays step through them by this many values.
 inline constexpr Index kPadding = 8;
@@ -28,6 +32,13 @@ QSRR_KERNEL inline UnalignedLanes& lanes_at(double* first) {
   return *reinterpret_cast<UnalignedLanes*>(first);
 }
 
+// For an array that starts at a multiple of 32 bytes.
+QSRR_KERNEL inline const Lanes* aligned_lanes(const double* first) {
+  return reinterpret_cast<const Lanes*>(first);
+}
+
+QSRR_KERNEL inline Lanes* aligned_lanes(double* first) { return reinterpret_cast<Lanes*>(first); }
+
 QSRR_KERNEL inline double lane_sum(const Lanes& x) { return (x[0] + x[2]) + (x[1] + x[3]); }
 
 QSRR_KERNEL inline double lane_max(const Lanes& x) {
@@ -38,6 +49,12 @@ QSRR_KERNEL inline double lane_max(const Lanes& x) {
 
 // most = max(most, x), lane by lane
 QSRR_KERNEL inline void raise_to(Lanes& most, const Lanes& x) { most = x > most ? x : most; }
+
+// Merges lanes whose bits lie 4 apart into one word, with a bit for each value in order.
+QSRR_KERNEL inline std::uint64_t interleave(const LaneBits& bits) {
+  const auto lane = [&](int at) { return static_cast<std::uint64_t>(bits[at]) << at; };
+  return lane(0) | lane(1) | lane(2) | lane(3);
+}
 
 }  // namespace qsrr
 

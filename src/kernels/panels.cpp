@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "kernels/dispatch.h"
-#include "kernels/pack.h"
+#include "kernels/lanes.h"
 
 namespace qsrr {
 namespace {
 
-constexpr Index kPacks = kPanelRows / kPackSize;
+constexpr Index kGroups = kPanelRows / 4;
 
 }  // namespace
 
@@ -41,15 +41,15 @@ void PanelMatrix::set_rows(Index first, MatrixView block, const double* factors)
 
 void PanelMatrix::times(const double* v, Index count, PanelVector& out) const {
   dispatch([values = values_.data(), cols = cols_, v, count, to = out.data()]() QSRR_KERNEL {
-    const Pack* entry = packs(values);
+    const Lanes* entry = aligned_lanes(values);
     for (Index i = 0; i < count; i += kPanelRows) {
-      Pack sums[kPacks] = {};
-      for (Index j = 0; j < cols; ++j, entry += kPacks) {
+      Lanes sums[kGroups] = {};
+      for (Index j = 0; j < cols; ++j, entry += kGroups) {
 #pragma GCC unroll 4
-        for (Index p = 0; p < kPacks; ++p) sums[p] += entry[p] * v[j];
+        for (Index p = 0; p < kGroups; ++p) sums[p] += entry[p] * v[j];
       }
 #pragma GCC unroll 4
-      for (Index p = 0; p < kPacks; ++p) packs(to + i)[p] = sums[p];
+      for (Index p = 0; p < kGroups; ++p) aligned_lanes(to + i)[p] = sums[p];
     }
   });
 }
@@ -57,13 +57,13 @@ void PanelMatrix::times(const double* v, Index count, PanelVector& out) const {
 void PanelMatrix::add_transposed_times(const PanelVector& v, double* out) const {
   dispatch([values = values_.data(), rows = rows_, cols = cols_, by = v.data(), out]() QSRR_KERNEL {
     for (Index j = 0; j < cols; ++j) {
-      Pack sums[kPacks] = {};
+      Lanes sums[kGroups] = {};
       for (Index i = 0; i < rows; i += kPanelRows) {
-        const Pack* entry = packs(values + i * cols + j * kPanelRows);
+        const Lanes* entry = aligned_lanes(values + i * cols + j * kPanelRows);
 #pragma GCC unroll 4
-        for (Index p = 0; p < kPacks; ++p) sums[p] += entry[p] * packs(by + i)[p];
+        for (Index p = 0; p < kGroups; ++p) sums[p] += entry[p] * aligned_lanes(by + i)[p];
       }
-      const Pack sum = (sums[0] + sums[1]) + (sums[2] + sums[3]);
+      const Lanes sum = (sums[0] + sums[1]) + (sums[2] + sums[3]);
       out[j] += (sum[0] + sum[1]) + (sum[2] + sum[3]);
     }
   });
@@ -71,15 +71,15 @@ void PanelMatrix::add_transposed_times(const PanelVector& v, double* out) const 
 
 void PanelMatrix::row_squares(PanelVector& out) const {
   dispatch([values = values_.data(), rows = rows_, cols = cols_, to = out.data()]() QSRR_KERNEL {
-    const Pack* entry = packs(values);
+    const Lanes* entry = aligned_lanes(values);
     for (Index i = 0; i < rows; i += kPanelRows) {
-      Pack sums[kPacks] = {};
-      for (Index j = 0; j < cols; ++j, entry += kPacks) {
+      Lanes sums[kGroups] = {};
+      for (Index j = 0; j < cols; ++j, entry += kGroups) {
 #pragma GCC unroll 4
-        for (Index p = 0; p < kPacks; ++p) sums[p] += entry[p] * entry[p];
+        for (Index p = 0; p < kGroups; ++p) sums[p] += entry[p] * entry[p];
       }
 #pragma GCC unroll 4
-      for (Index p = 0; p < kPacks; ++p) packs(to + i)[p] = sums[p];
+      for (Index p = 0; p < kGroups; ++p) aligned_lanes(to + i)[p] = sums[p];
     }
   });
 }
@@ -87,15 +87,15 @@ void PanelMatrix::row_squares(PanelVector& out) const {
 void PanelMatrix::subtract_outer(double scale, const PanelVector& left, const double* right) {
   dispatch([values = values_.data(), rows = rows_, cols = cols_, scale, by = left.data(), right]()
                QSRR_KERNEL {
-                 Pack* entry = packs(values);
+                 Lanes* entry = aligned_lanes(values);
                  for (Index i = 0; i < rows; i += kPanelRows) {
-                   Pack factors[kPacks];
+                   Lanes factors[kGroups];
 #pragma GCC unroll 4
-                   for (Index p = 0; p < kPacks; ++p) factors[p] = packs(by + i)[p] * scale;
-                   for (Index j = 0; j < cols; ++j, entry += kPacks) {
+                   for (Index p = 0; p < kGroups; ++p) factors[p] = aligned_lanes(by + i)[p] * scale;
+                   for (Index j = 0; j < cols; ++j, entry += kGroups) {
                      const double factor = right[j];
 #pragma GCC unroll 4
-                     for (Index p = 0; p < kPacks; ++p) entry[p] -= factors[p] * factor;
+                     for (Index p = 0; p < kGroups; ++p) entry[p] -= factors[p] * factor;
                    }
                  }
                });

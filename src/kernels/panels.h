@@ -2,6 +2,7 @@
 #define QSRR_KERNELS_PANELS_H
 
 #include <cstddef>
+#include <cstdint>
 #include <new>
 #include <vector>
 
@@ -17,14 +18,24 @@ inline Index in_panels(Index rows) { return (rows + kPanelRows - 1) & -kPanelRow
 template <typename T>
 struct CacheLineAllocator {
   using value_type = T;
-  static constexpr std::align_val_t kLine{64};
+  static constexpr std::size_t kLine = 64;
 
   CacheLineAllocator() = default;
   template <typename Other>
   explicit CacheLineAllocator(const CacheLineAllocator<Other>& /*other*/) {}
 
-  T* allocate(std::size_t n) { return static_cast<T*>(::operator new(n * sizeof(T), kLine)); }
-  void deallocate(T* values, std::size_t /*n*/) { ::operator delete(values, kLine); }
+  // The offset from the real block is kept in the byte before. Aligned `new` is several times
+  // slower, which shows in a fit that takes microseconds.
+  T* allocate(std::size_t n) {
+    auto* block = static_cast<unsigned char*>(::operator new(n * sizeof(T) + kLine));
+    const std::size_t offset = kLine - reinterpret_cast<std::uintptr_t>(block) % kLine;
+    block[offset - 1] = static_cast<unsigned char>(offset);
+    return reinterpret_cast<T*>(block + offset);
+  }
+  void deallocate(T* values, std::size_t /*n*/) {
+    auto* start = reinterpret_cast<unsigned char*>(values);
+    ::operator delete(start - start[-1]);
+  }
   bool operator==(const CacheLineAllocator& /*other*/) const { return true; }
   bool operator!=(const CacheLineAllocator& /*other*/) const { return false; }
 };

@@ -6,7 +6,6 @@
 // real steps absorb and which orders the steps of length zero. A row that takes no part has kAside.
 
 #include <cmath>
-#include <cstdint>
 #include <limits>
 
 #include "core/matrix.h"
@@ -30,13 +29,6 @@ void move_residuals(const PanelVector& base, const PanelVector& slopes, double s
 
 // out = weight * sign(residual), or 0 for a row that is set aside.
 void sign_weights(const PanelVector& residuals, const PanelVector& weights, PanelVector& out);
-
-// out = +1 or -1, by the sign bit of x.
-void take_signs(const double* x, double* out, Index n);
-void record_sides(const double* x, std::int8_t* out, Index n);
-
-// The sum of (x - centre) * v.
-double centred_dot(const double* x, double centre, const double* v, Index n);
 
 }  // namespace qsrr
 

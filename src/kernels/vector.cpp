@@ -8,6 +8,11 @@ double dot(const double* a, const double* b, Index n) {
   return dispatch([=]() QSRR_KERNEL {
     // Independent running sums hide the latency of addition, and need no reassociation.
     constexpr Index kLanes = 16;
+    if (n < kLanes) {
+      double sum = 0.0;
+      for (Index i = 0; i < n; ++i) sum += a[i] * b[i];
+      return sum;
+    }
     double lanes[kLanes] = {};
     Index i = 0;
     for (; i + kLanes <= n; i += kLanes) {

@@ -12,7 +12,7 @@ constexpr Index kRowsInCache = 256;
 // Adds the weighted products of A columns from `left` with B columns from `top`.
 template <int A, int B>
 QSRR_KERNEL inline void add_tile(MatrixView zy, const double* weights, Index first, Index last,
-                                 Index left, Index top, double* gram, double* right) {
+                                 Index left, Index top, double* out) {
   Lanes sums[A][B] = {};
   const double* a = zy.data + left * zy.rows;
   const double* b = zy.data + top * zy.rows;
@@ -24,10 +24,9 @@ QSRR_KERNEL inline void add_tile(MatrixView zy, const double* weights, Index fir
       for (int j = 0; j < B; ++j) sums[i][j] += weighted * lanes_at(b + j * zy.rows + row).value;
     }
   }
-  const Index k = zy.cols - 1;
 #pragma GCC unroll 5
   for (int j = 0; j < B; ++j) {
-    double* column = top + j < k ? gram + (top + j) * k : right;
+    double* column = out + (top + j) * (zy.cols - 1);
 #pragma GCC unroll 2
     for (int i = 0; i < A; ++i) column[left + i] += lane_sum(sums[i][j]);
   }
@@ -35,30 +34,28 @@ QSRR_KERNEL inline void add_tile(MatrixView zy, const double* weights, Index fir
 
 template <int A>
 QSRR_KERNEL inline void add_strip(MatrixView zy, const double* weights, Index first, Index last,
-                                  Index left, double* gram, double* right) {
+                                  Index left, double* out) {
   Index top = left;
   for (; zy.cols - top > 6 || zy.cols - top == 5; top += 5) {
-    add_tile<A, 5>(zy, weights, first, last, left, top, gram, right);
+    add_tile<A, 5>(zy, weights, first, last, left, top, out);
   }
   for (; zy.cols - top == 3 || zy.cols - top == 6; top += 3) {
-    add_tile<A, 3>(zy, weights, first, last, left, top, gram, right);
+    add_tile<A, 3>(zy, weights, first, last, left, top, out);
   }
-  if (zy.cols - top == 4) add_tile<A, 4>(zy, weights, first, last, left, top, gram, right);
-  if (zy.cols - top == 2) add_tile<A, 2>(zy, weights, first, last, left, top, gram, right);
+  if (zy.cols - top == 4) add_tile<A, 4>(zy, weights, first, last, left, top, out);
+  if (zy.cols - top == 2) add_tile<A, 2>(zy, weights, first, last, left, top, out);
 }
 
 }  // namespace
 
-void normal_equations(MatrixView zy, const double* weights, double* gram, double* right) {
+void add_normal_equations(MatrixView zy, const double* weights, double* out) {
   const Index k = zy.cols - 1;
-  std::fill_n(gram, k * k, 0.0);
-  std::fill_n(right, k, 0.0);
   dispatch([=]() QSRR_KERNEL {
     for (Index first = 0; first < zy.rows; first += kRowsInCache) {
       const Index last = std::min(zy.rows, first + kRowsInCache);
       Index left = 0;
-      for (; left + 2 <= k; left += 2) add_strip<2>(zy, weights, first, last, left, gram, right);
-      if (left < k) add_tile<1, 2>(zy, weights, first, last, left, left, gram, right);
+      for (; left + 2 <= k; left += 2) add_strip<2>(zy, weights, first, last, left, out);
+      if (left < k) add_tile<1, 2>(zy, weights, first, last, left, left, out);
     }
   });
 }

@@ -7,9 +7,9 @@
 
 namespace qsrr {
 
-// For zy = [Z y] with k + 1 columns, writes Z'WZ to the upper triangle of the k x k `gram` and Z'Wy
-// to `right`.
-void normal_equations(MatrixView zy, const double* weights, double* gram, double* right);
+// For zy = [Z y] with k + 1 columns, adds Z'W[Z y] to the k x (k + 1) matrix `out`. Only the entries
+// on and above its diagonal mean anything.
+void add_normal_equations(MatrixView zy, const double* weights, double* out);
 
 struct HeldOutSums {
   double press = 0.0;

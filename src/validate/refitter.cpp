@@ -40,14 +40,18 @@ FullFit::FullFit(const Regression& regression, Estimator estimator, const Execut
   const Index n = regression.x.rows;
   const Index k = design_.rank();
   to_coefficients_ = design_.inverse_factor();
-  whitened_ = Matrix(padded(n), k + 1);
+  whitened_.assign(padded(n) * (k + 1), 0.0);
   Matrix z(n, k);
   design_.whiten(regression.x, 0, n, z.data());
-  for (Index j = 0; j < k; ++j) std::copy_n(z.column(j), n, whitened_.column(j));
+  for (Index j = 0; j < k; ++j) std::copy_n(z.column(j), n, &whitened_[j * padded(n)]);
   Fit fit = fit_by(estimator, regression, design_, execution);
   coefficients_ = std::move(fit.coefficients);
-  std::copy_n(fit.residuals.begin(), n, whitened_.column(k));
+  std::copy_n(fit.residuals.begin(), n, &whitened_[k * padded(n)]);
   if (estimator == Estimator::lad) lad_.solve(regression, design_, execution);
+}
+
+MatrixView FullFit::whitened() const {
+  return {whitened_.data(), padded(data_.x.rows), design_.rank() + 1};
 }
 
 Refitter::Refitter(const FullFit& full)
@@ -66,7 +70,7 @@ void Refitter::refit(const std::vector<double>& counts, const Execution& executi
       coefficients_[i] += full_.to_coefficients_(i, j) * move_[j];
     }
   }
-  const MatrixView whitened = full_.whitened_.view();
+  const MatrixView whitened = full_.whitened();
   residuals_.resize(whitened.rows);
   subtract_combination(whitened.column(k), column_range(whitened, 0, k), move_.data(),
                        residuals_.data());
@@ -81,7 +85,11 @@ bool Refitter::move_ols(const std::vector<double>& counts) {
     for (Index i = 0; i < data.x.rows; ++i) weights_[i] *= data.weights[i];
     weights = weights_.data();
   }
-  normal_equations(full_.whitened_.view(), weights, gram_.data(), move_.data());
+  const Index k = gram_.cols();
+  products_.assign(k * (k + 1), 0.0);
+  add_normal_equations(full_.whitened(), weights, products_.data());
+  std::copy_n(products_.begin(), k * k, gram_.data());
+  std::copy_n(products_.begin() + k * k, k, move_.begin());
   if (!cholesky(gram_)) return false;
   for (Index j = 0; j < gram_.cols(); ++j) {
     if (gram_(j, j) < kLeastCholeskyPivot) return false;

@@ -25,13 +25,16 @@ class FullFit {
  private:
   friend class Refitter;
 
+  // Z, then the residuals; padded.
+  MatrixView whitened() const;
+
   const Regression& data_;
   Estimator estimator_;
   Design design_;
   bool warm_;  // a tall problem is fitted afresh: that is as quick, and needs no copy of it
   std::vector<double> coefficients_;
   Matrix to_coefficients_;
-  Matrix whitened_;  // Z, then the residuals; padded
+  PanelVector whitened_;
   LadProblem lad_;
 };
 
@@ -62,6 +65,7 @@ class alignas(64) Refitter {
   std::vector<double> residuals_;
   std::vector<double> move_;  // from the full fit, in whitened coordinates
   std::vector<double> weights_;
+  std::vector<double> products_;
   Matrix gram_;
   std::vector<Index> drawn_;
   LadRows rows_;

@@ -68,7 +68,7 @@ std::vector<double> padded_copy(const double* values, Index count) {
   return copy;
 }
 
-// draw(random, times) sets how many times each group is in the resample, given zeros.
+// draw(random, times) sets how many times each group is in the resample.
 template <typename Draw>
 Resamples resample(const Regression& regression, Estimator estimator, const ResamplePlan& plan,
                    const Groups& groups, const Execution& execution, const Draw& draw) {
@@ -88,11 +88,10 @@ Resamples resample(const Regression& regression, Estimator estimator, const Resa
   run_tasks(plan.count, regression, execution, [&](Index task, int thread, const Execution& inner) {
     // Each thread allocates its own memory, so that no two write to one cache line.
     if (!workers[thread]) {
-      workers[thread].emplace(Worker{Refitter(full), {}, std::vector<double>(padded(n), 0.0)});
+      workers[thread].emplace(Worker{Refitter(full), std::vector<int>(groups.count), std::vector<double>(padded(n), 0.0)});
     }
     auto& [refitter, times, counts] = *workers[thread];
     Random random(plan.seed, plan.first + task);
-    times.assign(groups.count, 0);
     draw(random, times);
     for (Index i = 0; i < n; ++i) counts[i] = times[groups.of_row[i]];
     refitter.refit(counts, inner);
@@ -136,7 +135,14 @@ Resamples bootstrap(const Regression& regression, Estimator estimator, const Res
   const Groups groups(plan.groups, regression.x.rows);
   return resample(regression, estimator, plan, groups, execution,
                   [count = groups.count](Random& random, std::vector<int>& times) {
-                    for (Index draw = 0; draw < count; ++draw) ++times[random.below(count)];
+                    std::fill(times.begin(), times.end(), 0);
+ // Drawing is much of a small fit's time, so each word serves twice.
+ const auto size = static_cast<std::uint64_t>(count);
+ for (Index draw = 0; draw < count; draw += 2) {
+ const std::uint64_t bits = random.bits();
+ ++times[((bits >> 32U) * size) >> 32U];
+ times[((bits & 0xffffffffU) * size) >> 32U] += static_cast<int>(draw + 1 < count);
+ }
                   });
 }
 
