@@ -27,7 +27,8 @@ class Design {
   enum class Method { householder, normal_equations };
 
   // Keeps no pointer into `regression`. Its `y` may be null if least_squares() is not called.
-  Design(const Regression& regression, const Execution& execution, Method method = Method::householder);
+  Design(const Regression& regression, const Execution& execution,
+         Method method = Method::householder);
 
   Index rank() const { return factor_.cols(); }
   // The independent columns of x, ascending.
@@ -58,8 +59,10 @@ class Design {
   Index ones() const { return intercept_ ? 1 : 0; }
   double measure_columns(const Regression& regression, const Execution& execution);
   Matrix triangulate(const Regression& regression, const Execution& execution) const;
-  bool triangulate_products(const Regression& regression, const Execution& execution, Matrix& upper) const;
-  void fill_block(const Regression& regression, Index first, Index count, Index stride, double* block) const;
+  bool triangulate_products(const Regression& regression, const Execution& execution,
+                            Matrix& upper) const;
+  void fill_block(const Regression& regression, Index first, Index count, Index stride,
+                  double* block) const;
   void keep_independent(Matrix upper, double total_weight);
 
   bool intercept_;

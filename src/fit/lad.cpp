@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "fit/lad_tall.h"
 #include "fit/lad_plane.h"
 #include "fit/lad_problem.h"
+#include "fit/lad_tall.h"
 #include "fit/row_blocks.h"
 #include "kernels/columns.h"
 
@@ -33,8 +33,9 @@ LadPlane solve_directly(const Regression& data, const Design& design, const Exec
 }  // namespace
 
 LadFit fit_lad(const Regression& regression, const Execution& execution) {
-  const Design::Method method =
-      regression.x.rows > RowBlocks::kRows ? Design::Method::normal_equations : Design::Method::householder;
+  const Design::Method method = regression.x.rows > RowBlocks::kRows
+                                    ? Design::Method::normal_equations
+                                    : Design::Method::householder;
   return fit_lad(regression, Design(regression, execution, method), execution);
 }
 

@@ -17,7 +17,7 @@ struct LadFit : Fit {
 
 // Least absolute deviations: an exact vertex, proven optimal by its dual. Among tied optima it is
 // the one with the lexicographically smallest coefficients. Residuals that are zero but for
-// rounding are exactly 0. The largest response must be 0 or between 1e-100 and 1e100 in size.
+// rounding are exactly 0. The mean size of the response must be 0 or from 1e-100 to 1e100.
 LadFit fit_lad(const Regression& regression, const Execution& execution);
 
 // The same, for a caller that needs the factorisation as well.

@@ -4,9 +4,9 @@
 #include <optional>
 
 #include "fit/design.h"
+#include "fit/lad_medians.h"
 #include "fit/lad_problem.h"
 #include "fit/lad_refit.h"
-#include "fit/lad_medians.h"
 #include "kernels/vector.h"
 
 namespace qsrr {

@@ -38,8 +38,9 @@ void LadMedians::find_middle() {
   const auto first = items.begin() + first_rank_;
   const auto last = items.begin() + std::min(nonzero_, first_rank_ + 4);
   weighted_quantile(items.data(), nonzero_, static_cast<double>(first_rank_ + 1));
-  std::partial_sort(first, last, items.end(),
-                    [](const WeightedValue& a, const WeightedValue& b) { return a.value < b.value; });
+  std::partial_sort(first, last, items.end(), [](const WeightedValue& a, const WeightedValue& b) {
+    return a.value < b.value;
+  });
   for (auto item = first; item != last; ++item) middle_.push_back(item->value);
   median_ = middle_[nonzero_ / 2 - first_rank_];
 }
@@ -79,13 +80,15 @@ double LadMedians::after(const LadRefits::Refit& refit, Index deleted, Scratch& 
     // No row outside the level can now be within this of the old median.
     const double clear = (radius - refit.distance) * typical_weight_;
     if (clear < 0.25 * refit.distance * typical_weight_) continue;
-    const Index below = below_[level] - static_cast<Index>(position >= count && sizes_[deleted] < median_);
+    const Index below =
+        below_[level] - static_cast<Index>(position >= count && sizes_[deleted] < median_);
     if (ranks.low < below || ranks.high >= below + count) continue;
     const auto [low, high] = select(nearest_, nearest_.y, count, position,
                                     {ranks.low - below, ranks.high - below}, refit.move, scratch);
     if (low >= median_ - clear && high <= median_ + clear) return 0.5 * (low + high);
   }
-  const auto [low, high] = select(problem_.rows(), residuals_, n, deleted, ranks, refit.move, scratch);
+  const auto [low, high] =
+      select(problem_.rows(), residuals_, n, deleted, ranks, refit.move, scratch);
   return 0.5 * (low + high);
 }
 

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <limits>
 
+#include "core/error.h"
 #include "fit/row_blocks.h"
 #include "kernels/columns.h"
 #include "kernels/compensated.h"
@@ -21,6 +22,12 @@ constexpr int kPolishingRounds = 3;
 }  // namespace
 
 void LadPlane::start(const Regression& data, const Design& design) {
+  // The simplex squares sizes, and keeps those far below this range for its ties.
+  const double size =
+      column_sums(data.y, nullptr, data.x.rows).absolute / static_cast<double>(data.x.rows);
+  if (size > 1e100 || (size > 0.0 && size < 1e-100)) {
+    throw Error("A LAD fit needs a response between 1e-100 and 1e100 in mean size. Rescale it.");
+  }
   data_ = &data;
   design_ = &design;
   coefficients_ = design.least_squares();
@@ -61,8 +68,8 @@ void LadPlane::polish(const LadRows& rows, const LadBasis& basis, const Index* s
       coefficients_[i] = sum;
     }
     if (settled) break;
-    if (round == kPolishingRounds) drop_rounding(basis_rows);
   }
+  drop_rounding(basis_rows);
   measure(basis_rows);
 }
 

@@ -25,7 +25,8 @@ void LadRefits::prepare(const LadProblem& problem) {
   distances_.resize(n);
   for (Index i = 0; i < n; ++i) distances_[i] = std::abs(whole.residuals()[i]);
   for (const Index row : basis) distances_[row] = -1.0;
-  order_.arrange(distances_, first_band_size(k), 2.5, std::max(std::min<Index>(n / 3, 4000), n / 8));
+  order_.arrange(distances_, first_band_size(k), 2.5,
+                 std::max(std::min<Index>(n / 3, 4000), n / 8));
   if (order_.levels().empty()) return;
   for (Index slot = 0; slot < k; ++slot) order_.move_to(basis[slot], slot);
   bands_.resize(order_.levels().size());

@@ -226,7 +226,8 @@ LadSimplex::Edge LadSimplex::choose_edge(Order order) {
   for (Index slot = 0; slot < k; ++slot) {
     all_squares += edge_squares_[slot];
     if (any_free && rows[slot] != LadBasis::kFree) continue;
-    const double descent = std::abs(shares_[slot]) - (any_free ? 0.0 : at_.rows->weights[rows[slot]]);
+    const double descent =
+        std::abs(shares_[slot]) - (any_free ? 0.0 : at_.rows->weights[rows[slot]]);
     const double steepness = descent * std::abs(descent) / edge_squares_[slot];
     best = steepness > steepest ? slot : best;
     steepest = std::max(steepest, steepness);

@@ -141,7 +141,8 @@ double LadSurvey::curvature() {
   double mass = 0.0;
   for (Index i = 0; i <= edge; ++i) mass += weight(sample_[i].row) * length(sample_[i].row);
   const double share = static_cast<double>(sample_.size()) / weighted_rows_;
-  return mass / (share * std::max(sample_[edge].value, 1e-150) * static_cast<double>(design_.rank()));
+  return mass /
+         (share * std::max(sample_[edge].value, 1e-150) * static_cast<double>(design_.rank()));
 }
 
 std::vector<Index> LadSurvey::pick(const std::function<void(Index, Index, double*)>& mark) const {

@@ -18,8 +18,8 @@ namespace {
 constexpr int kMostNewtonSteps = 8;
 constexpr int kMostRounds = 200;
 
-// Only finish() bears on the answer. The other steps bring the plane near enough for it to be quick,
-// and each round allows it more rows, until it may have them all.
+// Only finish() bears on the answer. The other steps bring the plane near enough for it to be
+// quick, and each round allows it more rows, until it may have them all.
 class TallSolver {
  public:
   TallSolver(const Regression& data, const Design& design, const Execution& execution, LadFit& fit)
@@ -121,7 +121,8 @@ class TallSolver {
       } else if (missing.empty()) {
         fit_.basis = band_.basis();
         fit_.unique = band_.simplex().is_unique();
-        // A second optimum of the band is no proof while rows outside could hold the plane in place.
+        // A second optimum of the band is no proof while rows outside could hold the plane in
+        // place.
         if (!fit_.unique) missing = find_ties_outside(trial.zero());
         if (missing.empty()) {
           plane_ = trial;

@@ -16,7 +16,7 @@ namespace qsrr {
 //
 // Returns the optimum, and fills in the fit's residuals (already sized), basis and uniqueness.
 LadPlane solve_tall(const Regression& data, const Design& design, const Execution& execution,
-                        LadFit& fit);
+                    LadFit& fit);
 
 }  // namespace qsrr
 

@@ -5,7 +5,7 @@
 #include <cstring>
 
 #include "geometry/vector3.h"
-#include "kernels/pack.h"
+#include "kernels/lanes.h"
 
 namespace qsrr {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 // Two carbons this far apart attract each other by 0.0002 kcal/mol.
 constexpr double kReach = 12.0;
 
-static_assert(Contacts::kLanes == kPackSize);
+static_assert(Contacts::kLanes * sizeof(double) == sizeof(Lanes));
 
 void mark_within_two_bonds(const Molecule& graph, int atom, std::vector<int>& marks) {
   for (const Neighbor& neighbor : graph.neighbors(atom)) {
@@ -58,32 +58,32 @@ double Contacts::evaluate(const double* xyz, double* gradient) {
   }
   std::fill_n(pull, 3 * stride_, 0.0);
   const double energy = dispatch([&, stride = stride_]() QSRR_KERNEL {
-    Pack total{};
+    Lanes total{};
     for (int i = 0; i < atoms_; ++i) {
-      Pack own[3] = {};
+      Lanes own[3] = {};
       const Block* const last = blocks_.data() + row_starts_[i + 1];
       for (const Block* block = blocks_.data() + row_starts_[i]; block != last; ++block) {
-        Pack depth, contact2, gap[3], r2{};
+        Lanes depth, contact2, gap[3], r2{};
         const int first = block->first;
         std::memcpy(&depth, block->depth.data(), sizeof depth);
         std::memcpy(&contact2, block->contact2.data(), sizeof contact2);
 #pragma GCC unroll 3
         for (int k = 0; k < 3; ++k) {
-          std::memcpy(&gap[k], position + k * stride + first, sizeof(Pack));
+          std::memcpy(&gap[k], position + k * stride + first, sizeof(Lanes));
           gap[k] -= xyz[3 * i + k];
           r2 += gap[k] * gap[k];
         }
-        const Pack clash2 = kClashFraction * kClashFraction * contact2;
-        const Pack held2 = r2 > clash2 ? r2 : clash2;
-        const Pack inverse = 1.0 / held2;
-        const Pack ratio2 = contact2 * inverse;
-        const Pack ratio6 = ratio2 * ratio2 * ratio2;
-        const Pack slope = 6.0 * depth * ratio6 * (1.0 - ratio6) * inverse;  // dE / d(r^2)
+        const Lanes clash2 = kClashFraction * kClashFraction * contact2;
+        const Lanes held2 = r2 > clash2 ? r2 : clash2;
+        const Lanes inverse = 1.0 / held2;
+        const Lanes ratio2 = contact2 * inverse;
+        const Lanes ratio6 = ratio2 * ratio2 * ratio2;
+        const Lanes slope = 6.0 * depth * ratio6 * (1.0 - ratio6) * inverse;  // dE / d(r^2)
         total += depth * ratio6 * (ratio6 - 2.0) + slope * (r2 - held2);
 #pragma GCC unroll 3
         for (int k = 0; k < 3; ++k) {
-          Pack sum;
-          const Pack step = 2.0 * slope * gap[k];
+          Lanes sum;
+          const Lanes step = 2.0 * slope * gap[k];
           std::memcpy(&sum, pull + k * stride + first, sizeof sum);
           sum += step;
           std::memcpy(pull + k * stride + first, &sum, sizeof sum);

@@ -72,7 +72,8 @@ void standardize_less(const double* x, double centre, double scale, const Combin
                       double factor, double* out, Index n) {
   dispatch([=]() QSRR_KERNEL {
     Index i = 0;
-    for (; i + 32 <= n; i += 32) subtract_from_rows<8>(x, centre, scale, combination, factor, out, i);
+    for (; i + 32 <= n; i += 32)
+      subtract_from_rows<8>(x, centre, scale, combination, factor, out, i);
     for (; i + 8 <= n; i += 8) subtract_from_rows<2>(x, centre, scale, combination, factor, out, i);
     // The same operations in the same order, so that equal rows give equal bits.
     for (; i < n; ++i) {

@@ -26,7 +26,7 @@ struct Combination {
 
 // out = ((x - centre) * scale - combination) * factor
 void standardize_less(const double* x, double centre, double scale, const Combination& combination,
- double factor, double* out, Index n);
+                      double factor, double* out, Index n);
 
 // y *= x, and y += x * x, element by element
 void multiply(const double* x, double* y, Index n);

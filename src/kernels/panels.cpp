@@ -91,7 +91,8 @@ void PanelMatrix::subtract_outer(double scale, const PanelVector& left, const do
                  for (Index i = 0; i < rows; i += kPanelRows) {
                    Lanes factors[kGroups];
 #pragma GCC unroll 4
-                   for (Index p = 0; p < kGroups; ++p) factors[p] = aligned_lanes(by + i)[p] * scale;
+                   for (Index p = 0; p < kGroups; ++p)
+                     factors[p] = aligned_lanes(by + i)[p] * scale;
                    for (Index j = 0; j < cols; ++j, entry += kGroups) {
                      const double factor = right[j];
 #pragma GCC unroll 4

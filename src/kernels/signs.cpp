@@ -10,9 +10,7 @@ namespace {
 
 constexpr std::int64_t kSignBit = std::numeric_limits<std::int64_t>::min();
 
-Index group_count(const PanelVector& values) {
-  return static_cast<Index>(values.size()) / 4;
-}
+Index group_count(const PanelVector& values) { return static_cast<Index>(values.size()) / 4; }
 
 }  // namespace
 
@@ -41,21 +39,23 @@ Index find_sign_changes(const PanelVector& residuals, const PanelVector& slopes,
 
 void move_residuals(const PanelVector& base, const PanelVector& slopes, double step, double zero,
                     const PanelVector& jitter, PanelVector& residuals) {
-  dispatch([from = aligned_lanes(base.data()), a = aligned_lanes(slopes.data()), fresh = aligned_lanes(jitter.data()),
-            r = aligned_lanes(residuals.data()), count = group_count(residuals), step, zero]() QSRR_KERNEL {
+  dispatch([from = aligned_lanes(base.data()), a = aligned_lanes(slopes.data()),
+            fresh = aligned_lanes(jitter.data()), r = aligned_lanes(residuals.data()),
+            count = group_count(residuals), step, zero]() QSRR_KERNEL {
     for (Index p = 0; p < count; ++p) {
       const Lanes moved = from[p] - a[p] * step;
       const LaneBits old = LaneBits(r[p]);
-      const LaneBits tie =
-          Lanes(old & ~kSignBit) < kTied ? old : (LaneBits(fresh[p]) & ~kSignBit) | (old & kSignBit);
+      const LaneBits tie = Lanes(old & ~kSignBit) < kTied
+                               ? old
+                               : (LaneBits(fresh[p]) & ~kSignBit) | (old & kSignBit);
       r[p] = Lanes(LaneBits(moved) & ~kSignBit) < zero ? Lanes(tie) : moved;
     }
   });
 }
 
 void sign_weights(const PanelVector& residuals, const PanelVector& weights, PanelVector& out) {
-  dispatch([r = aligned_lanes(residuals.data()), w = aligned_lanes(weights.data()), to = aligned_lanes(out.data()),
-            count = group_count(residuals)]() QSRR_KERNEL {
+  dispatch([r = aligned_lanes(residuals.data()), w = aligned_lanes(weights.data()),
+            to = aligned_lanes(out.data()), count = group_count(residuals)]() QSRR_KERNEL {
     for (Index p = 0; p < count; ++p) {
       to[p] = Lanes((LaneBits(w[p]) | (LaneBits(r[p]) & kSignBit)) & (r[p] < kAside));
     }

@@ -81,7 +81,8 @@ Index list_negative(const double* margins, Index first, Index n, Index* rows) {
     for (; i + 32 <= n; i += 32) {
       LaneBits bits = {};
 #pragma GCC unroll 8
-      for (Index at = 28; at >= 0; at -= 4) bits = (bits << 4) - (lanes_at(margins + i + at).value < 0.0);
+      for (Index at = 28; at >= 0; at -= 4)
+        bits = (bits << 4) - (lanes_at(margins + i + at).value < 0.0);
       for (std::uint64_t word = interleave(bits); word != 0; word &= word - 1) {
         rows[found++] = first + i + __builtin_ctzll(word);
       }

@@ -7,8 +7,8 @@
 
 namespace qsrr {
 
-// For zy = [Z y] with k + 1 columns, adds Z'W[Z y] to the k x (k + 1) matrix `out`. Only the entries
-// on and above its diagonal mean anything.
+// For zy = [Z y] with k + 1 columns, adds Z'W[Z y] to the k x (k + 1) matrix `out`. Only the
+// entries on and above its diagonal mean anything.
 void add_normal_equations(MatrixView zy, const double* weights, double* out);
 
 struct HeldOutSums {

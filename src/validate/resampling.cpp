@@ -88,7 +88,8 @@ Resamples resample(const Regression& regression, Estimator estimator, const Resa
   run_tasks(plan.count, regression, execution, [&](Index task, int thread, const Execution& inner) {
     // Each thread allocates its own memory, so that no two write to one cache line.
     if (!workers[thread]) {
-      workers[thread].emplace(Worker{Refitter(full), std::vector<int>(groups.count), std::vector<double>(padded(n), 0.0)});
+      workers[thread].emplace(Worker{Refitter(full), std::vector<int>(groups.count),
+                                     std::vector<double>(padded(n), 0.0)});
     }
     auto& [refitter, times, counts] = *workers[thread];
     Random random(plan.seed, plan.first + task);
@@ -136,13 +137,14 @@ Resamples bootstrap(const Regression& regression, Estimator estimator, const Res
   return resample(regression, estimator, plan, groups, execution,
                   [count = groups.count](Random& random, std::vector<int>& times) {
                     std::fill(times.begin(), times.end(), 0);
- // Drawing is much of a small fit's time, so each word serves twice.
- const auto size = static_cast<std::uint64_t>(count);
- for (Index draw = 0; draw < count; draw += 2) {
- const std::uint64_t bits = random.bits();
- ++times[((bits >> 32U) * size) >> 32U];
- times[((bits & 0xffffffffU) * size) >> 32U] += static_cast<int>(draw + 1 < count);
- }
+                    // Drawing is much of a small fit's time, so each word serves twice.
+                    const auto size = static_cast<std::uint64_t>(count);
+                    for (Index draw = 0; draw < count; draw += 2) {
+                      const std::uint64_t bits = random.bits();
+                      ++times[((bits >> 32U) * size) >> 32U];
+                      times[((bits & 0xffffffffU) * size) >> 32U] +=
+                          static_cast<int>(draw + 1 < count);
+                    }
                   });
 }
 

@@ -9,7 +9,8 @@ lad_by_enumeration <- function(x, y, weights = NULL, intercept = TRUE) {
   design <- if (intercept) cbind(1, x) else x
   bases <- utils::combn(nrow(design), ncol(design), simplify = FALSE)
   bases <- Filter(function(rows) abs(det(design[rows, , drop = FALSE])) > 1e-9, bases)
-  planes <- do.call(rbind, lapply(bases, function(rows) solve(design[rows, , drop = FALSE], y[rows])))
+  through <- function(rows) solve(design[rows, , drop = FALSE], y[rows])
+  planes <- do.call(rbind, lapply(bases, through))
   losses <- colSums(abs(y - tcrossprod(design, planes)) * (weights %||% 1))
   best <- planes[losses < min(losses) + 1e-9, , drop = FALSE]
   rounded <- round(best, 8)
@@ -55,4 +56,34 @@ expect_deletions_match <- function(x, y, weights = NULL, intercept = TRUE, rows 
   actual <- unname(do.call(cbind, deletions))[rows, ]
   testthat::expect_identical(is.na(actual), is.na(expected))
   testthat::expect_lt(max(abs(actual - expected) / (1 + abs(expected)), na.rm = TRUE), 1e-8)
+}
+
+cold_coefficients <- function(estimator, x, y, weights) {
+  if (estimator == "lad") {
+    return(core_lad(x, y, weights)$coefficients)
+  }
+  unname(stats::lm.wfit(cbind(1, x), y, weights)$coefficients)
+}
+
+# Proves a fit optimal from the dual problem, without the solver. With no ties, the pull of the other
+# rows on each basis row must be within its weight. With ties, quantreg's interior-point method must
+# fail to improve the residuals; it is reliable once the columns are orthogonal.
+expect_optimal <- function(fit, x, y, weights = rep(1, length(y)), label = "") {
+  known <- !is.na(fit$coefficients)
+  raw <- cbind(1, x)[, known, drop = FALSE]
+  b <- fit$coefficients[known]
+  rounding <- 1e-11 * (abs(y) + abs(raw) %*% abs(b))
+  testthat::expect_true(all(abs(y - raw %*% b - fit$residuals) <= rounding), label = label)
+  design <- weights * sweep(raw, 2, c(0, apply(raw, 2, stats::median)[-1]))
+  if (sum(fit$residuals == 0) == fit$rank) {
+    basis <- t(design[fit$basis, , drop = FALSE])
+    sizes <- apply(abs(basis), 1, max)
+    shares <- solve(basis / sizes, crossprod(design, sign(fit$residuals)) / sizes, tol = 0)
+    testthat::expect_lte(max(abs(shares)), 1 + 1e-6, label = label)
+  } else if (fit$loss > 0) {
+    testthat::skip_if_not_installed("quantreg")
+    orthogonal <- qr.Q(qr(design, tol = 0)) * sqrt(length(y))
+    peer <- suppressWarnings(quantreg::rq.fit.fnb(orthogonal, weights * fit$residuals))
+    testthat::expect_lte(fit$loss, sum(abs(peer$residuals)) * (1 + 1e-10), label = label)
+  }
 }

@@ -21,13 +21,6 @@ shares_drawn <- function(kind, n, plan) {
   round(shares, 12)
 }
 
-fit_in_r <- function(estimator, x, y, weights) {
-  if (estimator == "lad") {
-    return(core_lad(x, y, weights)$coefficients)
-  }
-  unname(stats::lm.wfit(cbind(1, x), y, weights)$coefficients)
-}
-
 example_data <- function(n = 30) {
   x <- matrix(rnorm(n * 3), n)
   list(x = x, y = 100 + drop(x %*% 1:3) + rt(n, 3), weights = runif(n, 0.5, 2))
@@ -38,12 +31,14 @@ for (estimator in c("ols", "lad")) {
     set.seed(1)
     d <- example_data()
     expected <- vapply(seq_along(d$y), function(i) {
-      d$y[[i]] - sum(c(1, d$x[i, ]) * fit_in_r(estimator, d$x[-i, ], d$y[-i], d$weights[-i]))
+      b <- cold_coefficients(estimator, d$x[-i, ], d$y[-i], d$weights[-i])
+      d$y[[i]] - sum(c(1, d$x[i, ]) * b)
     }, numeric(1))
     execution <- new_execution()
     expect_equal(cpp_loo_residuals(d$x, d$y, d$weights, TRUE, estimator, execution), expected)
     alone <- cbind(d$x, seq_along(d$y) == 4)
-    expect_identical(which(is.na(cpp_loo_residuals(alone, d$y, NULL, TRUE, estimator, execution))), 4L)
+    residuals <- cpp_loo_residuals(alone, d$y, NULL, TRUE, estimator, execution)
+    expect_identical(which(is.na(residuals)), 4L)
   })
 
   for (kind in c("bootstrap", "leave_many_out")) {
@@ -58,7 +53,7 @@ for (estimator in c("ols", "lad")) {
         expected <- t(apply(counts, 1, function(count) {
           drawn <- count > 0
           weights <- count * case$weights
-          b <- fit_in_r(estimator, case$x[drawn, ], case$y[drawn], weights[drawn])
+          b <- cold_coefficients(estimator, case$x[drawn, ], case$y[drawn], weights[drawn])
           errors <- cbind(case$y - cbind(1, case$x) %*% b, case$y - weighted.mean(case$y, weights))
           c(b, colSums(errors^2 * case$weights * !drawn))
         }))
@@ -68,7 +63,7 @@ for (estimator in c("ols", "lad")) {
     })
   }
 
-  test_that(paste("a resample that loses an indicator is counted and the rest is used,", estimator), {
+  test_that(paste("a resample that loses an indicator is counted, and still used,", estimator), {
     set.seed(3)
     d <- example_data()
     rare <- seq_len(30) <= 2
@@ -77,9 +72,9 @@ for (estimator in c("ols", "lad")) {
     expect_gt(sum(lost), 0)
     result <- resample("bootstrap", cbind(d$x, rare), d$y, estimator, plan_of(60L))
     expect_identical(result$deficient, lost)
-    expect_identical(is.na(result$coefficients), cbind(matrix(FALSE, 60, 4), lost, deparse.level = 0))
+    expect_identical(is.na(result$coefficients), outer(lost, 1:5 == 5, "&"))
     task <- which(lost)[[1L]]
-    b <- fit_in_r(estimator, d$x, d$y, round(30 * shares[task, ]))
+    b <- cold_coefficients(estimator, d$x, d$y, round(30 * shares[task, ]))
     scored <- shares[task, ] == 0 & !rare
     expect_equal(result$press[[task]], sum((d$y - cbind(1, d$x) %*% b)[scored]^2))
 
@@ -96,7 +91,7 @@ for (estimator in c("ols", "lad")) {
     orders <- orders[apply(orders, 1, anyDuplicated) == 0, ]
     possible <- apply(orders, 1, function(order) {
       error <- function(rows, at) {
-        b <- fit_in_r(estimator, x[rows, , drop = FALSE], y[order][rows], rep(1, 4)[rows])
+        b <- cold_coefficients(estimator, x[rows, , drop = FALSE], y[order][rows], rep(1, 4)[rows])
         y[order][at] - b[[1L]] - b[[2L]] * x[at]
       }
       sums <- c(sum(error(1:4, 1:4)^2), sum(sapply(1:4, function(i) error(-i, i))^2))
