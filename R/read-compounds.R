@@ -35,8 +35,8 @@
 #'
 #' @section Limits:
 #' A text file may have 1,000 MB, 100,000 columns and 250 million cells. A workbook may have 100 MB,
-#' and its sheet 20 million cells. The column names must lie within the first 30 lines,
-#' unless `skip` is given.
+#' and its sheet 20 million cells. The column names must lie within the first 100 lines (8
+#' in the widest tables), unless `skip` is given.
 #'
 #' @param path Character vector: the path of a file, or of several to join.
 #' @param sheet String or integer: the name or position of a workbook's sheet; one for all files,

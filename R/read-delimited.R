@@ -69,13 +69,11 @@ plan_columns <- function(sample, names, sep, dec) {
 #' @return List of numeric or character vectors.
 #' @noRd
 split_fields <- function(records, rows, plan) {
-  frame <- function(cells) charToRaw(paste0(paste(cells, collapse = records$mark), "\n"))
-  width <- length(plan$text)
-  body <- if (length(rows) > 0L) records$bytes[records$start[[rows[[1L]]]]:length(records$bytes)]
-  text <- rawToChar(c(frame(seq_len(width)), body, frame(rep("0", width))))
+  path <- withr::local_tempfile()
+  write_framed(records, rows, length(plan$text), path)
   read <- function(...) {
     data.table::fread(
-      text = text, sep = records$mark, dec = plan$dec, quote = "", header = TRUE, fill = TRUE,
+      file = path, sep = records$mark, dec = plan$dec, quote = "", header = TRUE, fill = TRUE,
       colClasses = list(character = which(plan$text)), keepLeadingZeros = TRUE,
       integer64 = "double", logical01 = FALSE, encoding = "UTF-8", data.table = FALSE,
       showProgress = FALSE, nThread = thread_count(), ...
@@ -89,4 +87,15 @@ split_fields <- function(records, rows, plan) {
     column <- column[seq_along(rows)]
     if (is.numeric(column)) as.double(column) else restore_quoted(as.character(column), records$sep)
   })
+}
+
+write_framed <- function(records, rows, width, path) {
+  file <- withr::local_connection(file(path, "wb"))
+  writeLines(paste(seq_len(width), collapse = records$mark), file)
+  if (length(rows) > 0L) {
+    source <- withr::local_connection(rawConnection(records$bytes))
+    seek(source, records$start[[rows[[1L]]]] - 1L)
+    while (length(block <- readBin(source, "raw", 2^20)) > 0L) writeBin(block, file)
+  }
+  writeLines(paste(integer(width), collapse = records$mark), file)
 }

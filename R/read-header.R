@@ -1,7 +1,7 @@
 # How many rows at the top of a table are examined to find its column names.
 header_window <- 200L
 
-top_rows <- function(width, skip) max(30L, min(header_window, 2e5 %/% width)) + (skip %||% 0L)
+top_rows <- function(width, skip) max(16L, min(header_window, 4e4 %/% width)) + (skip %||% 0L)
 
 #' Find the column names among the first rows of a file
 #' @param top Character matrix: those rows, with `NA` for an empty cell.

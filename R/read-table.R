@@ -47,10 +47,10 @@ is_dragon_table <- function(names, title) {
 blank_codes <- function(columns, na, dragon) {
   codes <- c(stats::na.omit(parse_numbers(na)$point), if (dragon) -999)
   numeric <- which(vapply(columns, is.double, logical(1)))
-  for (code in codes) {
-    columns[numeric] <- lapply(columns[numeric], function(x) replace(x, which(x == code), NA))
-  }
-  columns[numeric] <- lapply(columns[numeric], function(x) replace(x, is.nan(x), NA))
+  columns[numeric] <- lapply(columns[numeric], function(x) {
+    for (code in codes) x[which(x == code)] <- NA
+    if (anyNA(x)) replace(x, is.nan(x), NA) else x
+  })
   suspect <- vapply(columns[numeric], function(x) {
     min(x, 0, na.rm = TRUE) == -999 && !any(x > -999 & x < -500, na.rm = TRUE)
   }, logical(1))

@@ -85,8 +85,8 @@ of molecules, their names and any data fields.
 \section{Limits}{
 
 A text file may have 1,000 MB, 100,000 columns and 250 million cells. A workbook may have 100 MB,
-and its sheet 20 million cells. The column names must lie within the first 30 lines,
-unless \code{skip} is given.
+and its sheet 20 million cells. The column names must lie within the first 100 lines (8
+in the widest tables), unless \code{skip} is given.
 }
 
 \examples{
