@@ -46,7 +46,7 @@ pair_fits <- function(first, second) {
   }
   columns <- match(colnames(first$x), colnames(second$x))
   same_design <- ncol(first$x) == ncol(second$x) && !anyNA(columns) &&
-    identical(c(first$x), c(second$x[, columns])) && first$intercept == second$intercept
+    identical(c(first$x), c(second$x[, columns, drop = FALSE])) && first$intercept == second$intercept
   if (!same_design || !same_observations(first, second)) {
     abort_qsrr(
       "The two fits must have the same compounds, response, descriptors and weights.",

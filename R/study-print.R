@@ -58,7 +58,7 @@ format_both_fits <- function(comparison) {
     c("Anderson-Darling (p)", with_p("anderson_darling")),
     c("Durbin-Watson (p)", with_p("durbin_watson"))
   )) |>
-    c("  * Leave-one-out, and optimistic after a selection. Durbin-Watson: in row order.")
+    c("  * Leave-one-out: optimistic after a selection. Durbin-Watson: in row order.")
 }
 
 format_study_outliers <- function(x) {

@@ -26,6 +26,8 @@ domain_notes <- function(domain, measures, x, shares, compounds) {
       describe = culprits(shares$q)
     )
   )
+  # Two reasons are enough to act on; the measures hold the rest.
+  notes <- sub("^([^;]*;[^;]*);.*", "\\1", notes)
   gaps <- note_rows(is.na(measures$fit), function(rows) {
     missing <- apply(is.na(x[rows, , drop = FALSE]), 1L, function(gap) name_some(colnames(x)[gap]))
     paste("no prediction: it has no value of", missing)
@@ -69,7 +71,7 @@ range_notes <- function(x, range) {
       "%s is %s, far outside the training range of %s to %s%s",
       colnames(x)[first], signif(x[cbind(rows, first)], 4L),
       signif(range[1L, first], 4L), signif(range[2L, first], 4L),
-      ifelse(others > 0L, sprintf(" (as are %d more)", others), "")
+      ifelse(others > 0L, sprintf(" (and %d more)", others), "")
     )
   })
 }

@@ -1,0 +1,56 @@
+pool_for <- function(formula, data, ...) {
+  study <- quiet_study(formula, data, size = 1, estimator = "ols", scrambles = 0, ...)
+  c(study$pool, study$dropped$descriptor)
+}
+
+test_that("the dot leaves out identifiers and text, and says so", {
+  data <- cbind(
+    "No." = 1:20, name = paste0("c", 1:20), CID = 100 + (1:20)^2, planted_table(20, 3), set = "a"
+  )
+  expect_message(
+    study <- qsrr(y ~ ., data, size = 1, estimator = "ols", scrambles = 0),
+    "No., name, CID, set",
+    class = "qsrr_message_identifiers"
+  )
+  expect_identical(study$pool, c("d1", "d2", "d3"))
+  expect_named(residuals(study), data$name)
+  expect_identical(pool_for(y ~ . - d2, data), c("d1", "d3"))
+  expect_identical(pool_for(y ~ CID + d1, data), c("CID", "d1"))
+})
+
+test_that("the dot stands for structures only in a table without descriptors", {
+  data <- setNames(pyrazines[c("smiles", "ov101", "FDI")], c("SMILES", "RI", "FDI"))
+  expect_identical(pool_for(RI ~ ., data, descriptors = "nC"), "FDI")
+  expect_identical(pool_for(RI ~ ., data[1:2], descriptors = "nC"), "nC")
+  expect_identical(pool_for(ri ~ . + smiles, data, descriptors = "nC"), c("FDI", "nC"))
+})
+
+test_that("odd names, transformed terms and factors reach the equation and its predictions", {
+  data <- setNames(planted_table(40, 3), c("D/D", "C-001", "R1u+", "y"))
+  data$phase <- rep(c("a", "b"), 20)
+  data$y <- exp((data$y + 30 * (data$phase == "b") + 9 * data$`D/D`^2) / 100)
+  formula <- log(y) ~ `D/D` + `C-001` + `R1u+` + I(`D/D`^2) + phase
+  study <- quiet_study(formula, data, size = 5, estimator = "ols")
+  expect_named(coef(study), c("(Intercept)", "D/D", "C-001", "R1u+", "phaseb", "I(D/D^2)"))
+  expect_equal(predict(study, data)$fit, unname(fitted(lm(formula, data))))
+  expect_equal(validate_model(study, data)$test$observed, log(data$y))
+  data$phase[2] <- "c"
+  unseen <- predict(study, data[1:2, ])
+  expect_identical(is.na(unseen$fit), c(FALSE, TRUE))
+})
+
+test_that("a sum of thousands of terms needs no recursion", {
+  data <- planted_table(20, 6000)
+  formula <- call("~", quote(y), Reduce(function(a, b) call("+", a, b), lapply(names(data)[-6001], as.name)))
+  expect_length(read_study_formula(eval(formula), data)$columns, 6000)
+})
+
+test_that("a formula that names what is not there is refused", {
+  data <- planted_table(20, 3)
+  d9 <- data$d1
+  expect_error(qsrr(y ~ d1 + d9, data), "d9", class = "qsrr_error_missing_column")
+  expect_error(qsrr(ri ~ ., data), "ri", class = "qsrr_error_missing_column")
+  expect_error(qsrr(y ~ D1, data), "`d1` meant")
+  expect_error(qsrr(y ~ . - 1, data), class = "qsrr_error_formula")
+  expect_error(qsrr(~d1, data), class = "qsrr_error_argument")
+})
