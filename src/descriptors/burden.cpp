@@ -35,8 +35,9 @@ Matrix folded_matrix(const Molecule& molecule, Weight weight) {
     matrix(j, j) = diagonal[j];
     for (Index i = j + 1; i < matrix.rows(); ++i) matrix(i, j) = kUnbonded * scales[i] * scales[j];
   }
-  for (const Bond& bond : molecule.bonds)
+  for (const Bond& bond : molecule.bonds) {
     matrix(bond.end, bond.begin) = std::sqrt(conventional_order(bond));
+  }
   for (Index i = molecule.atom_count(); i < matrix.rows(); ++i) {
     matrix(i, parents[i - molecule.atom_count()]) = scales[i];
   }

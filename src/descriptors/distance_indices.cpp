@@ -66,8 +66,9 @@ void eccentricity_indices(Context& context, double* out) {
   out[0] = sum_of(eccentricities);
   out[1] = out[0] / distances.size;
   out[2] = mean_deviation(eccentricities);
-  for (int i = 0; i < distances.size; ++i)
+  for (int i = 0; i < distances.size; ++i) {
     out[3] += eccentricities[i] * context.molecule().degree(i);
+  }
   out[4] = ratio_or_zero(distances.diameter - radius, radius);
   out[5] = class_entropy({eccentricities.begin(), eccentricities.end()});
 }

@@ -8,8 +8,9 @@
 namespace qsrr {
 
 Degrees::Degrees(Context& context) : values(context.molecule().atoms.size()) {
-  for (int i = 0; i < context.molecule().atom_count(); ++i)
+  for (int i = 0; i < context.molecule().atom_count(); ++i) {
     values[i] = context.molecule().degree(i);
+  }
 }
 
 ReciprocalDistanceSums::ReciprocalDistanceSums(Context& context)

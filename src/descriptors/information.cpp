@@ -78,8 +78,9 @@ struct InformationContents {
     int reach = 0;
     for (int i = 0; i < molecule.atom_count(); ++i) {
       neighborhoods.push_back(survey(molecule, walker, i, false));
-      if (molecule.atoms[i].hydrogens > 0)
+      if (molecule.atoms[i].hydrogens > 0) {
         neighborhoods.push_back(survey(molecule, walker, i, true));
+      }
       reach = std::max(reach, neighborhoods.back().reach);
     }
     for (int order = 0; order <= kHighestOrder; ++order) {
@@ -182,8 +183,9 @@ void local_distance_indices(Context& context, double* out) {
   }
   out[1] = std::log1p(ratio_or_zero(sum_of(x), 2.0 * distances.wiener));
   out += 2;
-  for (const auto* invariants : {&u, &v, &x, &y})
+  for (const auto* invariants : {&u, &v, &x, &y}) {
     *out++ = balaban_index(context.molecule(), *invariants);
+  }
 }
 
 }  // namespace

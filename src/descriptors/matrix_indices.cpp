@@ -57,8 +57,9 @@ Matrix graph_matrix(Context& context, int kind) {
   }
   for (int i = 0; i < molecule.atom_count(); ++i) {
     if (kind == kLaplacian) matrix(i, i) = molecule.degree(i);
-    for (const Neighbor& neighbor : molecule.neighbors(i))
+    for (const Neighbor& neighbor : molecule.neighbors(i)) {
       matrix(neighbor.atom, i) = kind == kLaplacian ? -1.0 : 1.0;
+    }
   }
   return matrix;
 }

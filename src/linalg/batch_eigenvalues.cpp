@@ -107,8 +107,9 @@ QSRR_KERNEL inline void qr_step(LaneArray diagonal, LaneArray squares, Index las
 // Leaves the eigenvalues in `diagonal`; false if they do not converge.
 QSRR_KERNEL inline bool diagonalize(LaneArray diagonal, LaneArray squares, Index n) {
   Lanes scale = Lanes{} + 1.0;
-  for (Index i = 0; i < n; ++i)
+  for (Index i = 0; i < n; ++i) {
     raise_to(scale, diagonal[i].value * diagonal[i].value + squares[i].value);
+  }
   const Lanes per_tolerance = 1e30 / scale;
   Index steps_left = 30 * n;
   for (Index last = n - 1; last > 0; --last) {

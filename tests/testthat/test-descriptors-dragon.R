@@ -18,13 +18,15 @@ test_that("descriptors of the bare skeleton agree with DRAGON on drugs", {
     "connectivity", "edge_adjacency", "eigenvalue", "information", "topological"
   ))
   # DRAGON was given these structures without their hydrogens, and so saw no aromatic ring and
-  # the wrong valence states. What depends on either cannot be compared.
+  # the wrong valence states. What depends on either cannot be compared, which
+  # includes the resonance integral of an aromatic bond to oxygen.
+  rows <- !grepl("o", as.character(molecules), fixed = TRUE)
   needs_hydrogens <- paste0(
-    "^(nBnz|[SG]MTIV|ZM.V|X.A?v|BLI|piPC|piID|PC[RD]|(EEig|ESpm)..[xd]|[WJ]het|Eig1|AEig|",
-    "V[ER][Zmvep]|ISIZ|[AI]AC|[TSCB]?IC[0-5]|S[0-3]K|PHI|MAXD|DELS|TIE)"
+    "^(nBnz|[SG]MTIV|ZM.V|X.A?v|BLI|piPC|piID|PC[RD]|(EEig|ESpm)..[xd]|[WJ]het|Eig1|",
+    "AEig|V[ER][Zmvep]|ISIZ|[AI]AC|[TSCB]?IC[0-5]|S[0-3]K|PHI|MAXD|DELS|TIE)"
   )
   shared <- intersect(names(ours)[!grepl(needs_hydrogens, names(ours))], names(dragon))
-  agreement <- dragon_agreement(ours[shared], dragon[shared])
+  agreement <- dragon_agreement(ours[rows, shared], dragon[rows, shared])
   expect_identical(names(which(agreement < 0.98)), character())
   expect_gte(length(agreement), 350L)
 })
