@@ -84,6 +84,8 @@ check_sizes <- function(size, forced, data) {
   size
 }
 
+day_of_work <- 86400e9
+
 #' Refuse at once a search that could not end, or not be interrupted, in reasonable time
 #' @inheritParams plan_search
 #' @return `NULL`, invisibly.
@@ -93,7 +95,7 @@ check_affordable <- function(spec, rows, columns) {
   workers <- worker_count() * getOption("qsrr.worker_threads", 1L)
   cores <- if (workers > 0L) workers else thread_count()
   work <- search_work(spec, rows, columns)$exact * (spec$search == "exact")
-  days <- work / 1e9 / cores / 86400
+  days <- work / day_of_work / cores
   if (sum(days, na.rm = TRUE) <= 1) {
     return(invisible())
   }
@@ -114,10 +116,13 @@ check_affordable <- function(spec, rows, columns) {
 
 check_backward <- function(spec, rows, columns) {
   spec$size <- columns
+  score <- search_work(spec, rows, columns)$score
+  # LAD refits once for each column that could go, at every step.
+  fits <- if (spec$estimator == "lad") columns^2 / 4 else columns
   problem <- if (columns > rows - 2L) {
     "It starts from all {columns} descriptors, and {rows} compounds allow at most {rows - 2L}."
-  } else if (search_work(spec, rows, columns)$score > 5e8) {
-    "It would fit {columns} descriptors to {rows} compounds, and nearly as many again and again."
+  } else if (score > 5e8 || fits * score > day_of_work) {
+    "It would take about {format(signif(fits, 2L), big.mark = ',')} fits of up to {columns} descriptors."
   }
   if (!is.null(problem)) {
     abort_qsrr(

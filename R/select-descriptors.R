@@ -32,8 +32,8 @@
 #'
 #' Work is counted from the numbers of subsets, compounds and descriptors, never by the clock, so
 #' the same problem always gets the same search. A unit is of the order of a nanosecond on one
-#' core. The default budget covers about 90 billion subsets for OLS, such as 4 of 1,200
-#' descriptors, and about 400 million for LAD on 100 compounds, such as 3 of 1,300.
+#' core. The default budget just covers 4 of 1,320 descriptors for OLS, or 3 of 1,320 for LAD on 89
+#' compounds.
 #'
 #' @section Long searches:
 #' Searches use `getOption("qsrr.threads", 2)` threads. Under a `future::plan()` with workers, long
@@ -41,7 +41,7 @@
 #' threads each. The result does not depend on either number.
 #'
 #' An interrupt ends the search with a warning and returns the best subsets so far, marked as
-#' unproven. Interrupted workers hand back nothing, so a brief genetic search stands in for theirs.
+#' unproven. If a worker dies, the search stops with an error.
 #'
 #' @section Choice of size:
 #' Among the best subsets of the sizes searched, `size_rule` picks the one that [best_fit()] gives.
@@ -92,7 +92,7 @@ select_descriptors <- function(x, y, size = NULL, estimator = c("ols", "lad"),
                                search = c("auto", "exact", "genetic", "stepwise"), keep = 10,
                                quik = NULL, vif = NULL, force = character(), weights = NULL,
                                direction = c("forward", "backward", "both"),
-                               size_rule = c("loo", "cp", "aic", "bic", "lof"), budget = 3e10) {
+                               size_rule = c("loo", "cp", "aic", "bic", "lof"), budget = 5e10) {
   estimator <- match_choice(estimator, c("ols", "lad"))
   criterion <- match_choice(criterion, c("loo", "fit"))
   search <- match_choice(search, c("auto", "exact", "genetic", "stepwise"))

@@ -81,7 +81,8 @@ search_notes <- function(selection) {
     if (!is.null(done$genetic)) {
       paste0(
         name_sizes(done$genetic$size), ": genetic search, not proven. Of ", max(done$genetic$runs),
-        " independent runs, ", toString(done$genetic$agreeing), " reached the best score."
+        " independent runs, ", toString(done$genetic$agreeing), " reached the best score",
+        if (nrow(done$genetic) > 1L) " of each size in turn", "."
       )
     },
     if (!is.null(done$stepwise)) paste0("Stepwise search (", spec$direction, "), not proven."),

@@ -10,7 +10,7 @@
 #' @noRd
 new_search_spec <- function(size, estimator = "ols", criterion = "loo", search = "auto",
                             keep = 10L, force = character(), quik = NULL, vif = NULL,
-                            direction = "forward", budget = 3e10) {
+                            direction = "forward", budget = 5e10) {
   size <- sort(unique(as.integer(size)))
   list(
     size = size, estimator = estimator, criterion = criterion,
@@ -53,7 +53,7 @@ search_work <- function(spec, rows, columns) {
 #' @param seed Integer, for the genetic search.
 #' @param label String for the progress bar, or `NULL` for none.
 #' @param salvage Logical: should an interrupt give the best so far, rather than propagate?
-#' @param shards Integer: into how many tasks to split the search, or `NULL` to decide here.
+#' @param shards Integer: how many tasks to give the workers, or `NULL` to decide here.
 #' @return List with an element for each size: `size`; `search`; `subsets`, a list of ascending
 #'   integer columns, best first and empty if none is allowed; their `score` and `exact`; `runs`,
 #'   the best score of each genetic population; and `finished`.
@@ -67,10 +67,8 @@ search_subsets <- function(x, y, weights, spec, seed, label = NULL, salvage = FA
   )
   parts <- if (job$shards == 1L) {
     list(search_shard(1L, job, label, salvage))
-  } else if (salvage) {
-    tryCatch(search_on_workers(job, label), interrupt = function(condition) salvage_here(job))
   } else {
-    search_on_workers(job, label)
+    search_on_workers(job, label %||% "Searching", salvage)
   }
   lapply(seq_along(spec$size), function(i) {
     merge_shards(lapply(parts, `[[`, i), spec$size[[i]], spec$search[[i]], spec$keep)
@@ -92,8 +90,8 @@ search_shard <- function(shard, job, label = NULL, salvage = FALSE) {
 
 forced_columns <- function(spec, x) which(colnames(x) %in% spec$force)
 
-# A worker is worth its start-up for about a second of work; longer searches take several rounds,
-# so that the progress bar moves.
+# Workers are worth their start-up for about a second of work. A shard then lasts a few seconds, or
+# long enough to repay sending and preparing the pool again.
 count_shards <- function(spec, rows, columns) {
   workers <- worker_count()
   if (workers == 0L) {
@@ -101,14 +99,29 @@ count_shards <- function(spec, rows, columns) {
   }
   exact <- sum(search_work(spec, rows, columns)$exact[spec$search == "exact"])
   genetic <- sum(spec$search == "genetic") * min(spec$budget, 1e9)
-  if (exact + genetic < 1e9) 1L else workers * as.integer(min(8, 1 + exact / (3e9 * workers)))
+  each <- max(4e9, as.double(rows) * columns * (columns + 500))
+  if (exact + genetic < 1e9) 1L else workers * as.integer(1 + exact / (each * workers))
 }
 
-search_on_workers <- function(job, label) {
-  map_tasks(seq_len(job$shards), search_shard, job = job, label = label %||% "Searching")
+# Round by round, so that the bar moves, and an interrupt keeps what is done and frees the workers.
+search_on_workers <- function(job, label, salvage) {
+  report <- new_progress(label)
+  shards <- seq_len(job$shards)
+  parts <- vector("list", job$shards)
+  search_rounds <- function() {
+    for (round in split(shards, (shards - 1L) %/% worker_count())) {
+      parts[round] <<- map_on_workers(round, search_shard, list(job = job))
+      report(max(round) / job$shards)
+    }
+    parts
+  }
+  if (!salvage) {
+    return(search_rounds())
+  }
+  tryCatch(search_rounds(), interrupt = function(condition) c(parts, salvage_here(job)))
 }
 
-# Interrupted workers hand back nothing, so a moment's search here stands in for their best.
+# The shards under way hand back nothing, so a moment's search here stands in for them.
 salvage_here <- function(job) {
   job$spec$search[] <- "genetic"
   job$spec$budget <- 3e8 / length(job$spec$size)

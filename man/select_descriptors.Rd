@@ -18,7 +18,7 @@ select_descriptors(
   weights = NULL,
   direction = c("forward", "backward", "both"),
   size_rule = c("loo", "cp", "aic", "bic", "lof"),
-  budget = 3e+10
+  budget = 5e+10
 )
 }
 \arguments{
@@ -99,8 +99,8 @@ not enter. \code{"backward"} needs more compounds than descriptors.
 
 Work is counted from the numbers of subsets, compounds and descriptors, never by the clock, so
 the same problem always gets the same search. A unit is of the order of a nanosecond on one
-core. The default budget covers about 90 billion subsets for OLS, such as 4 of 1,200
-descriptors, and about 400 million for LAD on 100 compounds, such as 3 of 1,300.
+core. The default budget just covers 4 of 1,320 descriptors for OLS, or 3 of 1,320 for LAD on 89
+compounds.
 }
 
 \section{Long searches}{
@@ -110,7 +110,7 @@ exact and genetic searches are shared among them, with \code{getOption("qsrr.wor
 threads each. The result does not depend on either number.
 
 An interrupt ends the search with a warning and returns the best subsets so far, marked as
-unproven. Interrupted workers hand back nothing, so a brief genetic search stands in for theirs.
+unproven. If a worker dies, the search stops with an error.
 }
 
 \section{Choice of size}{

@@ -8,6 +8,7 @@
 #include "kernels/products.h"
 #include "kernels/screening.h"
 #include "kernels/vector.h"
+#include "linalg/triangular.h"
 #include "search/work.h"
 
 namespace qsrr {
@@ -67,6 +68,33 @@ double Basis::press() {
     add_squares(vectors_.column(leverage_size_ + 1), next, n);
   }
   return prediction_error(residuals(), leverage_.column(size()), kFullLeverage, n);
+}
+
+// With columns Z = Q R, the fit without column s loses the direction Q t, where R't is the s-th
+// unit vector.
+std::vector<double> Basis::press_after_removals() {
+  press();
+  const Index n = vectors_.rows();
+  const MatrixView q = column_range(vectors(), 1, size());
+  Matrix r(size(), size());
+  for (Index s = 0; s < size(); ++s) {
+    project(column_range(q, 0, s + 1), pool_.unit().column(columns_[s]), r.column(s));
+  }
+  const std::vector<double> zeros(n, 0.0);
+  std::vector<double> lost(n);
+  std::vector<double> presses(size());
+  for (Index s = 0; s < size(); ++s) {
+    std::vector<double> t(size(), 0.0);
+    t[s] = 1.0;
+    solve_upper_transposed(r, t.data());
+    const double square = subtract_combination(zeros.data(), q, t.data(), lost.data());
+    std::vector<double> errors(residuals(), residuals() + n);
+    std::vector<double> leverage(leverage_.column(size()), leverage_.column(size()) + n);
+    add_scaled(dot(lost.data(), residuals_.data(), n) / square, lost.data(), errors.data(), n);
+    add_scaled_squares(-1.0 / square, lost.data(), leverage.data(), n);
+    presses[s] = prediction_error(errors.data(), leverage.data(), kFullLeverage, n);
+  }
+  return presses;
 }
 
 }  // namespace qsrr

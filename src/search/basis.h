@@ -22,6 +22,8 @@ class Basis {
   double rss() const { return rss_[size()]; }
   // The leave-one-out sum of squares; infinite when a row has a leverage of 1.
   double press();
+  // What press() would be without each of the subset's columns in turn.
+  std::vector<double> press_after_removals();
   const double* residuals() const { return residuals_.column(size()); }
   // Orthonormal, padded columns: the intercept's, then one for each of the subset.
   MatrixView vectors() const { return {vectors_.data(), vectors_.rows(), size() + 1}; }

@@ -56,6 +56,12 @@ Index Scorer::find_completion(const Prefix& prefix, Index first, Index last, dou
   return first;
 }
 
+std::vector<double> Scorer::losses_after_removals(const Subset& subset) {
+  const Rules& rules = problem_.rules;
+  const bool applies = rules.estimator == Estimator::ols && rules.criterion == Criterion::loo;
+  return applies && basis_.assign(subset) ? basis_.press_after_removals() : std::vector<double>{};
+}
+
 bool Scorer::allows(const Subset& subset) {
   work_ += limits_work(static_cast<Index>(subset.size()), problem_.rules);
   return within_limits(problem_.pool, problem_.response, subset, problem_.rules) &&

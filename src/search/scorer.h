@@ -38,6 +38,10 @@ class Scorer {
   // For LAD: the first column in [first, last) that may bring `prefix` within `cutoff`, or `last`.
   Index find_completion(const Prefix& prefix, Index first, Index last, double cutoff);
 
+  // For least squares by leave-one-out: the loss without each of the subset's columns, for the
+  // price of scoring one such subset. Empty under other rules, or if the columns are dependent.
+  std::vector<double> losses_after_removals(const Subset& subset);
+
   bool independent(const Subset& subset) { return basis_.assign(subset); }
   // Independent, within the limits and, if that is banned, without a leverage of 1.
   bool allows(const Subset& subset);

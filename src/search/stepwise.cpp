@@ -44,8 +44,8 @@ class Stepper {
     tableau_.assign(all);
     record(scorer_.score(tableau_.members(), kNoLoss));
     while (tableau_.size() > std::max(options_.least_size, forced)) {
-      const std::vector<Move> moves = tableau_.removals(forced);
-      take(best_of(moves).value_or(Step{way_out(moves), kNoLoss}));
+      const std::optional<Step> step = best_removal();
+      take(step ? *step : Step{way_out(), kNoLoss});
     }
   }
 
@@ -93,8 +93,21 @@ class Stepper {
     return best_of(tableau_.additions({all, *unsettled_below_ + kDrift}));
   }
 
+  // Where the losses themselves come cheaply, they rank the moves in place of the fits.
+  std::optional<Step> best_removal() {
+    std::vector<Move> moves = tableau_.removals(problem_.pool.forced_count());
+    const std::vector<double> losses = scorer_.losses_after_removals(tableau_.members());
+    if (!losses.empty()) {
+      for (Move& move : moves) move.rss = losses[move.slot];
+      std::stable_sort(moves.begin(), moves.end(),
+                       [](const Move& a, const Move& b) { return a.rss < b.rss; });
+      while (!moves.empty() && moves.back().rss == kNoLoss) moves.pop_back();
+    }
+    return best_of(moves);
+  }
+
   bool improve_by_removal() {
-    const std::optional<Step> step = best_of(tableau_.removals(problem_.pool.forced_count()));
+    const std::optional<Step> step = best_removal();
     if (!step || tableau_.size() == 1 || step->loss >= best_[tableau_.size() - 1]) return false;
     take(*step);
     return true;
@@ -102,7 +115,8 @@ class Stepper {
 
   // When no smaller subset is allowed yet: the most collinear column if that is limited, else the
   // one that least squares misses least.
-  Move way_out(const std::vector<Move>& moves) const {
+  Move way_out() const {
+    const std::vector<Move> moves = tableau_.removals(problem_.pool.forced_count());
     if (!problem_.rules.limits_vif() && !problem_.rules.limits_k()) return moves.front();
     return *std::max_element(moves.begin(), moves.end(), [this](const Move& a, const Move& b) {
       return tableau_.vif(a.slot) < tableau_.vif(b.slot);
