@@ -8,7 +8,9 @@
 #' Chains are laid out extended, with trans esters and amides. Each ring system is embedded
 #' several times and the best shape is kept, which gives chairs with equatorial substituents. The
 #' whole is then minimised by L-BFGS in the Universal Force Field (UFF), without charges. The result
-#' is a local minimum, not the outcome of a search for the global one.
+#' is a local minimum, not the outcome of a search for the global one. Aromatic systems are flat
+#' unless their substituents or hydrogens crowd each other, as in a helicene or, slightly, in
+#' triphenylene.
 #'
 #' Tetrahedral centres and double bonds keep the configuration that you give. Where you give
 #' none, one is chosen: the lowest in energy of those tried in rings, and the extended one (usually
@@ -33,9 +35,9 @@
 #'
 #' The charge is the sum of the formal charges. The state is a singlet, or an unrestricted doublet
 #' if the number of electrons is odd. A result is accepted if its gradient norm is at most
-#' 1 kcal/mol per angstrom (0.1 is asked for) and its bonds and configurations are unchanged. A
-#' molecule that fails does not fall back on the built-in geometry, since the two methods give
-#' different descriptor values.
+#' 1 kcal/mol per angstrom (0.25 is asked for) and its bonds and configurations are unchanged. If
+#' eigenvector following fails in these, L-BFGS is tried. A molecule that still fails does not fall
+#' back on the built-in geometry, since the two methods give different descriptor values.
 #'
 #' @section Coordinates that are already there:
 #' The built-in method leaves 3D coordinates from a file as they are, and places only the missing
@@ -47,7 +49,7 @@
 #'
 #' @param x Molecules, or anything that [as_molecules()] reads.
 #' @param method String: `"builtin"` or `"am1"`.
-#' @param timeout Number: the seconds that MOPAC may spend on one molecule.
+#' @param timeout Number: the seconds that MOPAC may spend on one optimisation.
 #' @return Molecules, as many as in `x`. Those that failed are named in a warning of class
 #'   `qsrr_warning_geometry`, whose `rows` and `problems` fields hold every row and reason. They
 #'   keep their structure and 2D descriptors, and their 3D descriptors are `NA` with the reason.
@@ -70,13 +72,7 @@ add_geometry <- function(x, method = c("builtin", "am1"), timeout = 600) {
   check_number(timeout, min = 0)
   x <- as_molecules(x)
   built <- build_geometry(x, method, timeout, discard_am1 = method == "builtin")
-  if (any(built$fragmented)) {
-    inform_qsrr(
-      "Only the largest organic fragment was built in {cli::qty(sum(built$fragmented))}row{?s}
-       {name_some(which(built$fragmented))}.",
-      "fragment"
-    )
-  }
+  inform_lost_fragments(built$fragmented)
   # Reading has already reported the unreadable ones.
   warn_geometry(built$problems, which(!is.na(built$problems) & !is.na(x)))
   built$molecules

@@ -36,13 +36,25 @@ am1_batch <- function(records, timeout, mopac) {
   built$problem[done] <- NA_character_
   pending <- which(!done & is.na(built$problem))
 
-  inputs <- cpp_am1_inputs(built$text[pending], new_execution())
-  runs <- run_mopac(inputs$text, mopac, timeout)
-  problems <- replace(inputs$problem, !is.na(inputs$text), runs$problem[!is.na(inputs$text)])
-  results <- cpp_am1_results(built$text[pending], runs$archive, problems, new_execution())
-  built$text[pending] <- results$text
-  built$problem[pending] <- results$problem
+  starts <- built$text
+  for (optimizer in mopac_optimizers) {
+    results <- optimize_am1(starts[pending], optimizer, mopac, timeout)
+    built$text[pending] <- results$text
+    built$problem[pending] <- results$problem
+    pending <- pending[!is.na(results$problem) & !results$late]
+  }
   built
+}
+
+# Eigenvector following seldom stalls. L-BFGS, which needs precise energies, gets a second try.
+mopac_optimizers <- c("EF", "LBFGS RELSCF=0.01")
+
+optimize_am1 <- function(records, optimizer, mopac, timeout) {
+  inputs <- cpp_am1_inputs(records, optimizer, new_execution())
+  runs <- run_mopac(inputs$text, mopac, timeout)
+  problems <- ifelse(is.na(inputs$text), inputs$problem, runs$problem)
+  results <- cpp_am1_results(records, runs$archive, as.character(problems), new_execution())
+  c(results, list(late = runs$problem %in% describe_timeout(timeout)))
 }
 
 #' Run MOPAC on each input, several at once, and leave no process or file behind
@@ -107,11 +119,15 @@ finish_job <- function(job, timeout) {
     return(list(archive = paste(readLines(files[[1L]]), collapse = "\n"), problem = NA_character_))
   }
   problem <- if (late) {
-    paste("MOPAC did not finish within the timeout of", timeout, "seconds")
+    describe_timeout(timeout)
   } else {
     describe_mopac_failure(files[[2L]], job$process$get_exit_status())
   }
   list(archive = NA_character_, problem = problem)
+}
+
+describe_timeout <- function(timeout) {
+  paste("MOPAC did not finish within the timeout of", timeout, "seconds")
 }
 
 # MOPAC ends its output with a box of messages, the first of which names the trouble.

@@ -95,11 +95,12 @@ Rcpp::List cpp_add_geometry(SEXP molecules, bool discard_am1, SEXP settings) {
 
 // MOPAC's input for each record, which has complete coordinates.
 // [[Rcpp::export(rng = false)]]
-Rcpp::List cpp_am1_inputs(SEXP molecules, SEXP settings) {
+Rcpp::List cpp_am1_inputs(SEXP molecules, const std::string& optimizer, SEXP settings) {
   const std::vector<std::string_view> records = qsrr::as_records(molecules);
   Outcomes outcomes(records.size());
   qsrr::parallel_for(Rf_xlength(molecules), qsrr::as_execution(settings), [&](Index i, int) {
-    outcomes.attempt(i, [&] { return qsrr::write_am1_input(read_main_fragment(records[i])); });
+    outcomes.attempt(
+        i, [&] { return qsrr::write_am1_input(read_main_fragment(records[i]), optimizer); });
   });
   return outcomes.to_r();
 }

@@ -25,3 +25,19 @@ time_side_by_side <- function(calls, rounds = 5L, at_least = 0.1) {
 }
 
 shared_file <- function(...) file.path(Sys.getenv("QSRR_SHARED", "../shared"), ...)
+
+#' Run a program with RDKit, which times itself so that starting Python is not counted
+#' @param smiles Character vector, which the program sees as `texts`.
+#' @param program String of Python, for which `time` and `Chem` are imported.
+#' @return Numeric vector: what the program prints.
+run_rdkit <- function(smiles, program) {
+  preamble <- "
+import sys, time
+from rdkit import Chem, RDLogger
+RDLogger.DisableLog('rdApp.*')
+texts = sys.stdin.read().split()
+"
+  python <- Sys.getenv("QSRR_PYTHON", "/usr/bin/python3")
+  arguments <- c("-c", shQuote(paste0(preamble, program)))
+  scan(text = system2(python, arguments, stdout = TRUE, input = smiles), quiet = TRUE)
+}

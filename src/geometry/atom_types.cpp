@@ -93,7 +93,8 @@ AtomType oxygen_type(const Surroundings& s, int silicons) {
 
 // Doubly bonded sulfur is typed as resonant: the paper's S_2 makes C=S 0.2 angstrom too short.
 AtomType sulfur_type(const Surroundings& s) {
-  if (s.degree >= 3) return s.degree == 3 ? kS4 : kS6;
+  if (s.degree >= 4) return kS6;
+  if (s.degree == 3 || s.pi_bonds >= 2) return kS4;
   return s.aromatic || s.conjugated || s.pi_bonds > 0 ? kSR : kS2;
 }
 
@@ -150,8 +151,11 @@ AtomType assign_type(const Molecule& graph, int atom) {
   const Surroundings s = survey(graph, atom);
   AtomType type = element_type(graph, atom, s);
   if (s.degree > kMostNeighbors) throw Error("an atom has more than six neighbours");
-  if (s.degree > 4) type.shape = Shape::hypervalent;
-  if (s.degree == 4) type.angle = kC3.angle;
+  // Unusual valences, such as an oxonium ion's, have more bonds than their type has room for.
+  if (s.degree >= 4 || (s.degree == 3 && type.shape == Shape::linear)) {
+    type.shape = s.degree > 4 ? Shape::hypervalent : Shape::tetrahedral;
+    type.angle = kC3.angle;
+  }
   // The paper has no flat type for phosphorus or silicon, as in phosphinine.
   if (type.shape == Shape::tetrahedral && s.degree == 2 && s.pi_bonds > 0) {
     type.shape = Shape::trigonal;

@@ -14,7 +14,7 @@ namespace qsrr {
 namespace {
 
 // NOMM leaves out the molecular-mechanics correction for amides, which is no part of AM1.
-constexpr const char* kKeywords = "AM1 XYZ NOMM GNORM=0.1 CYCLES=2000 THREADS=1";
+constexpr const char* kKeywords = "AM1 XYZ NOMM GNORM=0.25 CYCLES=2000 THREADS=1 ";
 // The optimiser may stall short of the norm asked for; MOPAC's own default is still good enough.
 constexpr double kConvergedNorm = 1.0;
 
@@ -52,7 +52,7 @@ Positions read_final_geometry(std::string_view archive, int atoms) {
 
 }  // namespace
 
-std::string write_am1_input(const Molecule& molecule) {
+std::string write_am1_input(const Molecule& molecule, const std::string& optimizer) {
   const Molecule graph = make_model(molecule).graph;
   int charge = 0;
   int protons = 0;
@@ -66,7 +66,7 @@ std::string write_am1_input(const Molecule& molecule) {
     geometry += "\n";
   }
   const char* spin = (protons - charge) % 2 == 0 ? " SINGLET" : " UHF DOUBLET";
-  return kKeywords + (" CHARGE=" + std::to_string(charge)) + spin + "\n\n\n" + geometry;
+  return kKeywords + optimizer + " CHARGE=" + std::to_string(charge) + spin + "\n\n\n" + geometry;
 }
 
 void read_am1_result(std::string_view archive, Molecule& molecule) {

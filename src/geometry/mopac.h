@@ -11,9 +11,9 @@
 namespace qsrr {
 
 // The input for an AM1 optimisation of a main_fragment() with complete coordinates. It holds
-// only keywords, element symbols and numbers. Throws Error for a structure that cannot be checked
-// afterwards.
-std::string write_am1_input(const Molecule& molecule);
+// only keywords, among them `optimizer`, element symbols and numbers. Throws Error for a structure
+// that the force field does not cover, since the result could not be checked.
+std::string write_am1_input(const Molecule& molecule, const std::string& optimizer);
 
 // Gives `molecule` the geometry in MOPAC's archive (.arc) file and the label "am1". Throws Error
 // with the reason if the optimisation did not converge or changed the structure.

@@ -47,6 +47,7 @@ class RestraintMaker {
       add_chirality(atom);
       add_remote(atom);
     }
+    for (int ring = 0; ring < static_cast<int>(graph_.rings.size()); ++ring) add_chair(ring);
     return result_;
   }
 
@@ -84,11 +85,9 @@ class RestraintMaker {
     int omitted = 0;
     while (omitted < 3 && graph_.neighbors(centre)[omitted].atom == around[omitted].atom) ++omitted;
     const bool positive = (mark == Chirality::anticlockwise) == (omitted % 2 == 1);
-    result_.volumes.push_back(
-        {{place_[centre], place_[around[0].atom], place_[around[1].atom], place_[around[2].atom]},
-         positive ? 2.0 : -100.0,
-         positive ? 100.0 : -2.0,
-         1.0});
+    result_.volumes.push_back(signed_volume(
+        {place_[centre], place_[around[0].atom], place_[around[1].atom], place_[around[2].atom]},
+        positive, 1.0));
   }
 
   // The distance across the torsion about bond b when it has this cosine.
@@ -119,6 +118,22 @@ class RestraintMaker {
     int flat_bonds = 0;
     for (const int b : ring.bonds) flat_bonds += side_in_ring(b, ring.size());
     return flat_bonds == 0;
+  }
+
+  // A bridge, which runs along two bonds in a row, may force a boat.
+  void add_chair(int r) {
+    const Ring& ring = graph_.rings[r];
+    if (!is_chair(ring)) return;
+    std::array<int, 6> chair{};
+    for (int k = 0; k < 6; ++k) {
+      chair[k] = place_[ring.atoms[k]];
+      for (const int other : model_.rings_at[ring.atoms[k]]) {
+        const bool bridged = model_.ring_has(other, ring.atoms[(k + 1) % 6]) &&
+                             model_.ring_has(other, ring.atoms[(k + 2) % 6]);
+        if (other != r && bridged && graph_.rings[other].size() <= 7) return;
+      }
+    }
+    result_.chairs.push_back(chair);
   }
 
   // A marked bond must hold against the pull of a ring that is too small for it.

@@ -31,8 +31,15 @@ struct Restraints {
   std::vector<Distance> remote;  // the others, at the lengths of an outstretched molecule
   std::vector<Volume> volumes;   // from chirality and flat bonds
   std::vector<Choice> choices;
-  bool flat = true;  // the restraints leave the system only one shape
+  std::vector<std::array<int, 6>> chairs;  // rings that are free to be either chair
+  bool flat = true;                        // the restraints leave the system only one shape
 };
+
+// Asks for a volume of the given sign, and about the size that tetrahedral atoms span.
+inline Restraints::Volume signed_volume(const std::array<int, 4>& atoms, bool positive,
+                                        double weight) {
+  return {atoms, positive ? 2.0 : -100.0, positive ? 100.0 : -2.0, weight};
+}
 
 Restraints make_restraints(const Model& system);
 

@@ -22,7 +22,8 @@ constexpr double kClosestRemote = 2.7;
 // A later shape must be this much better, in kcal/mol, so that rounding cannot choose.
 constexpr double kMargin = 0.05;
 
-enum class Stage { unfold, flatten };
+// `ease` squeezes so gently that a puckered ring turns into three dimensions without flattening.
+enum class Stage { unfold, ease, flatten };
 
 double add_distance_error(const Restraints::Distance& restraint, bool lower_bound, const double* x,
                           double* gradient) {
@@ -49,10 +50,15 @@ Point first_three(const double* x, int atom) {
   return {x[kDimensions * atom], x[kDimensions * atom + 1], x[kDimensions * atom + 2]};
 }
 
-double add_volume_error(const Restraints::Volume& restraint, const double* x, double* gradient) {
-  const auto& atoms = restraint.atoms;
+std::array<Point, 3> arms_of(const std::array<int, 4>& atoms, const double* x) {
   std::array<Point, 3> arms{};
   for (int i = 0; i < 3; ++i) arms[i] = first_three(x, atoms[i + 1]) - first_three(x, atoms[0]);
+  return arms;
+}
+
+double add_volume_error(const Restraints::Volume& restraint, const double* x, double* gradient) {
+  const auto& atoms = restraint.atoms;
+  const std::array<Point, 3> arms = arms_of(atoms, x);
   const double volume = dot(arms[0], cross(arms[1], arms[2]));
   const double error = volume - std::clamp(volume, restraint.lower, restraint.upper);
   for (int i = 0; i < 3; ++i) {
@@ -67,7 +73,8 @@ double add_volume_error(const Restraints::Volume& restraint, const double* x, do
 
 double violation(const Restraints& restraints, Stage stage, const double* x, double* gradient) {
   const std::size_t size = kDimensions * restraints.atoms.size();
-  const bool flatten = stage == Stage::flatten;
+  const bool flatten = stage != Stage::unfold;
+  const double squeeze = stage == Stage::ease ? 0.05 : 1.0;
   std::fill_n(gradient, size, 0.0);
   double sum = 0.0;
   for (const auto& tie : restraints.local) sum += add_distance_error(tie, false, x, gradient);
@@ -80,8 +87,8 @@ double violation(const Restraints& restraints, Stage stage, const double* x, dou
     if (flatten || volume.lower < volume.upper) sum += add_volume_error(volume, x, gradient);
   }
   for (std::size_t i = kDimensions - 1; flatten && i < size; i += kDimensions) {
-    sum += x[i] * x[i];
-    gradient[i] += 2.0 * x[i];
+    sum += squeeze * x[i] * x[i];
+    gradient[i] += 2.0 * squeeze * x[i];
   }
   return sum;
 }
@@ -90,6 +97,24 @@ void choose_torsions(Restraints& restraints, Random random) {
   for (const Restraints::Choice& choice : restraints.choices) {
     const bool anti = random.uniform() < choice.chance_of_anti;
     restraints.local.push_back({choice.a, choice.b, anti ? choice.anti : choice.gauche, 1.0});
+  }
+}
+
+// Holds each ring in the chair to which it is nearer. In a chair the torsions, and so the volumes
+// of four atoms in a row, alternate in sign.
+void commit_to_chairs(Restraints& restraints, const double* x) {
+  for (const auto& chair : restraints.chairs) {
+    const auto row = [&](int k) {
+      return std::array{chair[k], chair[(k + 1) % 6], chair[(k + 2) % 6], chair[(k + 3) % 6]};
+    };
+    double lean = 0.0;
+    for (int k = 0; k < 6; ++k) {
+      const std::array<Point, 3> arms = arms_of(row(k), x);
+      lean += (k % 2 == 0 ? 1.0 : -1.0) * dot(arms[0], cross(arms[1], arms[2]));
+    }
+    for (int k = 0; k < 6; ++k) {
+      restraints.volumes.push_back(signed_volume(row(k), (k % 2 == 0) == (lean > 0.0), 0.2));
+    }
   }
 }
 
@@ -103,7 +128,9 @@ Positions embed(const Model& system, Restraints restraints, int attempt, int sta
   for (double& value : x) value = width * (random.uniform() - 0.5);
   for (int i = 0; start % 2 == 1 && i < count; ++i) x[kDimensions * i] *= -1.0;
   if (start > 0) choose_torsions(restraints, Random(attempt, -start));
-  for (const Stage stage : {Stage::unfold, Stage::flatten}) {
+  for (const Stage stage : {Stage::unfold, Stage::ease, Stage::flatten}) {
+    if (stage == Stage::ease && restraints.flat) continue;
+    if (stage == Stage::flatten) commit_to_chairs(restraints, x.data());
     const auto objective = [&](const double* trial, double* gradient) {
       if (checkpoint) checkpoint();
       return violation(restraints, stage, trial, gradient);
