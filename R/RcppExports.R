@@ -21,8 +21,8 @@ cpp_add_geometry <- function(molecules, discard_am1, settings) {
     .Call(`_qsrr_cpp_add_geometry`, molecules, discard_am1, settings)
 }
 
-cpp_am1_inputs <- function(molecules, settings) {
-    .Call(`_qsrr_cpp_am1_inputs`, molecules, settings)
+cpp_am1_inputs <- function(molecules, optimizer, settings) {
+    .Call(`_qsrr_cpp_am1_inputs`, molecules, optimizer, settings)
 }
 
 cpp_am1_results <- function(molecules, archives, problems, settings) {

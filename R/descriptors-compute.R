@@ -119,7 +119,7 @@ inform_lost_fragments <- function(lost) {
     # Pasted, since cli's templates take as long as describing fifty molecules.
     rlang::inform(
       paste0(
-        "Only the largest organic fragment is described in ",
+        "Only the largest organic fragment is used in ",
         if (length(rows) > 1L) "rows " else "row ", name_some(rows), "."
       ),
       class = condition_class("message", "fragments"), rows = rows

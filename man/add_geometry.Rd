@@ -11,7 +11,7 @@ add_geometry(x, method = c("builtin", "am1"), timeout = 600)
 
 \item{method}{String: \code{"builtin"} or \code{"am1"}.}
 
-\item{timeout}{Number: the seconds that MOPAC may spend on one molecule.}
+\item{timeout}{Number: the seconds that MOPAC may spend on one optimisation.}
 }
 \value{
 Molecules, as many as in \code{x}. Those that failed are named in a warning of class
@@ -28,7 +28,9 @@ and reuse, or to save the coordinates.
 Chains are laid out extended, with trans esters and amides. Each ring system is embedded
 several times and the best shape is kept, which gives chairs with equatorial substituents. The
 whole is then minimised by L-BFGS in the Universal Force Field (UFF), without charges. The result
-is a local minimum, not the outcome of a search for the global one.
+is a local minimum, not the outcome of a search for the global one. Aromatic systems are flat
+unless their substituents or hydrogens crowd each other, as in a helicene or, slightly, in
+triphenylene.
 
 Tetrahedral centres and double bonds keep the configuration that you give. Where you give
 none, one is chosen: the lowest in energy of those tried in rings, and the extended one (usually
@@ -57,9 +59,9 @@ gives its location. As many copies run at once as \code{options(qsrr.threads = )
 
 The charge is the sum of the formal charges. The state is a singlet, or an unrestricted doublet
 if the number of electrons is odd. A result is accepted if its gradient norm is at most
-1 kcal/mol per angstrom (0.1 is asked for) and its bonds and configurations are unchanged. A
-molecule that fails does not fall back on the built-in geometry, since the two methods give
-different descriptor values.
+1 kcal/mol per angstrom (0.25 is asked for) and its bonds and configurations are unchanged. If
+eigenvector following fails in these, L-BFGS is tried. A molecule that still fails does not fall
+back on the built-in geometry, since the two methods give different descriptor values.
 }
 
 \section{Coordinates that are already there}{

@@ -65,13 +65,14 @@ BEGIN_RCPP
 END_RCPP
 }
 // cpp_am1_inputs
-Rcpp::List cpp_am1_inputs(SEXP molecules, SEXP settings);
-RcppExport SEXP _qsrr_cpp_am1_inputs(SEXP moleculesSEXP, SEXP settingsSEXP) {
+Rcpp::List cpp_am1_inputs(SEXP molecules, const std::string& optimizer, SEXP settings);
+RcppExport SEXP _qsrr_cpp_am1_inputs(SEXP moleculesSEXP, SEXP optimizerSEXP, SEXP settingsSEXP) {
 BEGIN_RCPP
     Rcpp::RObject rcpp_result_gen;
     Rcpp::traits::input_parameter< SEXP >::type molecules(moleculesSEXP);
+    Rcpp::traits::input_parameter< const std::string& >::type optimizer(optimizerSEXP);
     Rcpp::traits::input_parameter< SEXP >::type settings(settingsSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_am1_inputs(molecules, settings));
+    rcpp_result_gen = Rcpp::wrap(cpp_am1_inputs(molecules, optimizer, settings));
     return rcpp_result_gen;
 END_RCPP
 }
@@ -468,7 +469,7 @@ static const R_CallMethodDef CallEntries[] = {
     {"_qsrr_cpp_compute_descriptors", (DL_FUNC) &_qsrr_cpp_compute_descriptors, 3},
     {"_qsrr_cpp_structure_features", (DL_FUNC) &_qsrr_cpp_structure_features, 2},
     {"_qsrr_cpp_add_geometry", (DL_FUNC) &_qsrr_cpp_add_geometry, 3},
-    {"_qsrr_cpp_am1_inputs", (DL_FUNC) &_qsrr_cpp_am1_inputs, 2},
+    {"_qsrr_cpp_am1_inputs", (DL_FUNC) &_qsrr_cpp_am1_inputs, 3},
     {"_qsrr_cpp_am1_results", (DL_FUNC) &_qsrr_cpp_am1_results, 4},
     {"_qsrr_cpp_force_field", (DL_FUNC) &_qsrr_cpp_force_field, 2},
     {"_qsrr_cpp_fit_lad", (DL_FUNC) &_qsrr_cpp_fit_lad, 5},

@@ -31,6 +31,7 @@ double add_distance_error(const Restraints::Distance& restraint, bool lower_boun
   const int b = kDimensions * restraint.b;
   std::array<double, kDimensions> gap{};
   double squared = 1e-12;
+#pragma GCC unroll 4
   for (int k = 0; k < kDimensions; ++k) {
     gap[k] = x[a + k] - x[b + k];
     squared += gap[k] * gap[k];
@@ -39,6 +40,7 @@ double add_distance_error(const Restraints::Distance& restraint, bool lower_boun
   const double length = std::sqrt(squared);
   const double error = length - restraint.length;
   const double slope = 2.0 * restraint.weight * error / length;
+#pragma GCC unroll 4
   for (int k = 0; k < kDimensions; ++k) {
     gradient[a + k] += slope * gap[k];
     gradient[b + k] -= slope * gap[k];

@@ -74,6 +74,41 @@ test_that("an unreadable structure is reported once and stays missing", {
   expect_equal(is.na(built), c(TRUE, FALSE, TRUE))
 })
 
+# A molfile of acetic acid's heavy atoms; `xyz` has a row for each.
+read_acetic_acid <- function(xyz, dimension) {
+  path <- withr::local_tempfile(fileext = ".mol")
+  writeLines(c(
+    "", paste0(strrep(" ", 20), dimension), "", "  4  3  0  0  0  0  0  0  0  0999 V2000",
+    sprintf("%10.4f%10.4f%10.4f %s   0  0", xyz[, 1], xyz[, 2], xyz[, 3], c("C", "C", "O", "O")),
+    "  1  2  1  0", "  2  3  2  0", "  2  4  1  0", "M  END"
+  ), path)
+  as_molecules(path)
+}
+
+test_that("a file's coordinates stay, and its missing hydrogens are placed", {
+  xyz <- rbind(c(0, 0, 0), c(1.5, 0, 0), c(2.15, 0.72, 0.72), c(2.1, -0.85, -0.85))
+  built <- add_geometry(read_acetic_acid(xyz, "3D"))
+  expect_equal(geometry_source(built), "file")
+  shape <- conformer(built)
+  expect_setequal(asplit(shape$xyz[, 1:4], 2), asplit(xyz, 1))
+  expect_near(bond_lengths(shape)[-(1:3)], c(1.11, 1.01), 0.02)
+  expect_lt(max(abs(shape$gradient[, -(1:4)])), 0.05)
+  # The acid's hydrogen lies beside the carbonyl oxygen.
+  acidic <- shape$bonds[shape$elements[shape$bonds[, 1]] == 8, 2]
+  gaps <- as.matrix(stats::dist(t(shape$xyz)))[acidic[acidic > 4], shape$elements == 8]
+  expect_lt(max(gaps), 2.6)
+})
+
+test_that("a flat drawing is rebuilt", {
+  drawing <- read_acetic_acid(cbind(c(0, 1, 1.5, 1.5), c(0, 0, 0.87, -0.87), 0), "2D")
+  expect_equal(coordinates(add_geometry(drawing)), coordinates("CC(=O)O"))
+})
+
+test_that("complete coordinates from a file are untouched", {
+  molecules <- as_molecules(shared_path("reference", "dragon", "egfr-3d.sdf"))
+  expect_identical(suppressMessages(add_geometry(molecules)), molecules)
+})
+
 test_that("bad arguments are refused", {
   expect_error(add_geometry("CC", "pm3"), class = "qsrr_error_argument")
   expect_error(add_geometry("CC", timeout = -1), class = "qsrr_error_argument")
