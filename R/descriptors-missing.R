@@ -64,7 +64,9 @@ warn_gaps <- function(gaps, names, count, complaint) {
 }
 
 describe_gaps <- function(gaps, names, count) {
-  reasons <- vapply(utils::head(unique(gaps$reason), 3L), function(reason) {
+  lost <- rowsum(as.numeric(lengths(gaps$columns)), gaps$reason, reorder = FALSE)
+  costliest <- utils::head(rownames(lost)[order(-lost)], 3L)
+  reasons <- vapply(costliest, function(reason) {
     these <- gaps$reason == reason
     columns <- sort(unique(unlist(unique(gaps$columns[these]))))
     what <- if (length(columns) < length(names)) name_some(names[columns], 3L) else "all"

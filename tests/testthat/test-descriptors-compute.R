@@ -57,6 +57,8 @@ test_that("a molecule without a geometry keeps its 2D descriptors", {
   expect_identical(descriptors$W, c(4, 4))
   expect_identical(is.na(descriptors$W3D), c(FALSE, TRUE))
   expect_match(missing_reasons(descriptors)$reason, "Hg")
+  # Of several reasons, the warning leads with the one that costs most.
+  expect_warning(compute_descriptors("C[Hg]C"), "structures.\nRow 1 [^\n]* \\d{3} more\\)")
 })
 
 test_that("threads and workers do not change the result", {
