@@ -49,7 +49,7 @@ plot_compounds <- function(points, x, y, guides, labels, note = NULL) {
     guides +
     layer_points(points, x, y, c("set", "estimator"), show.legend = legend) +
     layer_rings(flagged[flagged$outlier, ], x, y, "estimator") +
-    layer_names(flagged, flagged$excess, labels, flagged$estimator, note) +
+    layer_names(flagged, flagged$excess + flagged$outlier, labels, flagged$estimator, note) +
     scale_groups(c("Training", "Test")) +
     ggplot2::facet_wrap("estimator") +
     theme_qsrr()

@@ -51,6 +51,7 @@ test_that("identifier columns are told from descriptors of like names", {
   )
   expect_equal(identifier_columns(data), names(data)[1:7])
   expect_equal(identifier_columns(data.frame(CID = c(3.067, 3.164))), character())
+  expect_equal(identifier_columns(compute_descriptors(c("CCO", "CCCO"), "2d")), character())
   expect_equal(name_column(data), "Compound name")
   expect_equal(name_column(data[-7]), "MOL_ID")
   expect_equal(name_column(data.frame(Stoff = c("Benzol", "Toluol"), ri = 1:2)), "Stoff")
