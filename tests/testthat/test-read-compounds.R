@@ -1,5 +1,3 @@
-skip_if_not_installed("withr")
-
 quietly_read <- function(...) suppressMessages(read_compounds(...))
 
 test_that("-999 is missing in a DRAGON export, and questioned elsewhere", {

@@ -1,5 +1,3 @@
-skip_if_not_installed("withr")
-
 compounds <- data.frame(
   ID = c("007", "012", "100"), name = c("2,3-dimethylpyrazine", "\u00b5-\"Br\u00e9\" {x}", "NA"),
   CAS = c("5910-89-4", "1000-10-11", "75-05-8"), SMILES = c("Cc1nccnc1C", "C", "CC#N"),
