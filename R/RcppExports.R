@@ -13,8 +13,48 @@ cpp_compute_descriptors <- function(molecules, wanted, execution) {
     .Call(`_qsrr_cpp_compute_descriptors`, molecules, wanted, execution)
 }
 
+cpp_leverage <- function(x, weights, intercept, rows, execution) {
+    .Call(`_qsrr_cpp_leverage`, x, weights, intercept, rows, execution)
+}
+
+cpp_factorise <- function(x, weights, intercept, whiten, execution) {
+    .Call(`_qsrr_cpp_factorise`, x, weights, intercept, whiten, execution)
+}
+
+cpp_nonzero_scale <- function(residuals) {
+    .Call(`_qsrr_cpp_nonzero_scale`, residuals)
+}
+
+cpp_influence <- function(residuals, leverage, scale, rank, refits) {
+    .Call(`_qsrr_cpp_influence`, residuals, leverage, scale, rank, refits)
+}
+
+cpp_vote <- function(measures, cutoffs) {
+    .Call(`_qsrr_cpp_vote`, measures, cutoffs)
+}
+
+cpp_dodge <- function(x, y, weights, intercept, residuals, execution) {
+    .Call(`_qsrr_cpp_dodge`, x, y, weights, intercept, residuals, execution)
+}
+
+cpp_anderson_darling <- function(standardized, estimated) {
+    .Call(`_qsrr_cpp_anderson_darling`, standardized, estimated)
+}
+
 cpp_structure_features <- function(molecules, execution) {
     .Call(`_qsrr_cpp_structure_features`, molecules, execution)
+}
+
+cpp_is_finite <- function(values) {
+    .Call(`_qsrr_cpp_is_finite`, values)
+}
+
+cpp_is_ready <- function(x, y, intercept) {
+    .Call(`_qsrr_cpp_is_ready`, x, y, intercept)
+}
+
+cpp_solve_fit <- function(blank, execution) {
+    .Call(`_qsrr_cpp_solve_fit`, blank, execution)
 }
 
 cpp_add_geometry <- function(molecules, discard_am1, settings) {
@@ -59,38 +99,6 @@ cpp_formulas <- function(x, execution) {
 
 cpp_canonical_smiles <- function(x, execution) {
     .Call(`_qsrr_cpp_canonical_smiles`, x, execution)
-}
-
-cpp_is_finite <- function(values) {
-    .Call(`_qsrr_cpp_is_finite`, values)
-}
-
-cpp_is_ready <- function(x, y) {
-    .Call(`_qsrr_cpp_is_ready`, x, y)
-}
-
-cpp_fit_ols <- function(x, y, weights, intercept, execution) {
-    .Call(`_qsrr_cpp_fit_ols`, x, y, weights, intercept, execution)
-}
-
-cpp_leverage <- function(x, weights, intercept, rows, execution) {
-    .Call(`_qsrr_cpp_leverage`, x, weights, intercept, rows, execution)
-}
-
-cpp_factorise <- function(x, weights, intercept, whiten, execution) {
-    .Call(`_qsrr_cpp_factorise`, x, weights, intercept, whiten, execution)
-}
-
-cpp_influence <- function(residuals, leverage, scale, rank, refits) {
-    .Call(`_qsrr_cpp_influence`, residuals, leverage, scale, rank, refits)
-}
-
-cpp_vote <- function(measures, cutoffs) {
-    .Call(`_qsrr_cpp_vote`, measures, cutoffs)
-}
-
-cpp_anderson_darling <- function(standardized, estimated) {
-    .Call(`_qsrr_cpp_anderson_darling`, standardized, estimated)
 }
 
 cpp_loo_residuals <- function(x, y, weights, intercept, estimator, execution) {

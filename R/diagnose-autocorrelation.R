@@ -7,9 +7,9 @@
 #'
 #' For OLS the p-value assumes normal errors. As in `lmtest::dwtest()`, it is exact below 100
 #' compounds, and otherwise comes from the normal distribution with the statistic's exact mean and
-#' variance. For LAD it is simulated: errors are drawn from the residuals and the plane is
-#' refitted by LAD, so [set.seed()] fixes it. Above 2,000 compounds, where the two estimators'
-#' statistics have nearly one distribution, LAD uses the normal approximation by default.
+#' variance. For LAD it is simulated, by refitting LAD to errors drawn from the residuals, so
+#' [set.seed()] fixes it. Above 2,000 compounds, where the statistic has nearly one distribution
+#' for both estimators, LAD uses the normal approximation by default.
 #'
 #' @param fit A fit from [fit_ols()] or [fit_lad()], or a study from [qsrr()].
 #' @param alternative String: `"greater"` for positive autocorrelation, `"two.sided"` or `"less"`.
@@ -48,12 +48,12 @@ durbin_watson <- function(fit, alternative = c("greater", "two.sided", "less"), 
   )
   p <- c(greater = tails[[1L]], less = tails[[2L]], two.sided = min(1, 2 * tails))[[alternative]]
   source <- c(exact = "exact", normal = "normal approximation", simulation = "simulated")[[method]]
-  order <- if (is.null(order_by)) "row order" else paste("order of", rlang::as_label(substitute(order_by)))
+  order <- if (is.null(order_by)) "the rows" else rlang::as_label(substitute(order_by))
   structure(
     list(
       statistic = c(DW = statistic), p.value = p, null.value = c(autocorrelation = 0),
       alternative = alternative, method = paste0("Durbin-Watson test (", source, ")"),
-      data.name = paste0(describe_residuals(fit), ", in ", order)
+      data.name = paste0(describe_residuals(fit), ", in the order of ", order)
     ),
     class = "htest"
   )
@@ -140,13 +140,11 @@ negative_form_probability <- function(weights) {
 
 dw_simulated_tails <- function(statistic, basis, fit, simulations) {
   errors <- unname(normality_sample(fit))
-  solver <- if (is_lad(fit)) cpp_fit_lad else cpp_fit_ols
-  execution <- new_execution()
   report <- new_progress("Simulating Durbin-Watson statistics")
   simulated <- vapply(seq_len(simulations), function(i) {
     if (i * length(basis) > 1e6) report(i / simulations)
     y <- errors[sample.int(length(errors), nrow(basis), replace = TRUE)]
-    dw_statistic(solver(basis, y, NULL, FALSE, execution)$residuals)
+    dw_statistic(new_fit(basis, y, fit$estimator, NULL, FALSE)$residuals)
   }, 1)
   simulated <- simulated[!is.na(simulated)]
   (1 + c(sum(simulated <= statistic), sum(simulated >= statistic))) / (1 + length(simulated))

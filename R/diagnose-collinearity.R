@@ -93,7 +93,9 @@ print.qsrr_collinearity <- function(x, ...) {
   worst <- if (length(worst) == length(x$vif)) sort(worst) else worst
   with_response <- format_correlations(x, cbind(worst + 1L, 1L))
   writeLines(c(
-    paste("Collinearity of", count_of(length(x$vif), "descriptor"), "in", count_of(x$n, "compound")),
+    paste0(
+      "Collinearity: ", count_of(x$n, "compound"), ", ", count_of(length(x$vif), "descriptor")
+    ),
     "",
     format_table(
       c("", names(x$vif)[worst]),

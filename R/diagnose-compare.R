@@ -45,8 +45,8 @@ pair_fits <- function(first, second) {
     )
   }
   columns <- match(colnames(first$x), colnames(second$x))
-  same_design <- ncol(first$x) == ncol(second$x) && !anyNA(columns) &&
-    identical(c(first$x), c(second$x[, columns, drop = FALSE])) && first$intercept == second$intercept
+  same_design <- identical(dim(first$x), dim(second$x)) && !anyNA(columns) &&
+    first$intercept == second$intercept && all(first$x == second$x[, columns])
   if (!same_design || !same_observations(first, second)) {
     abort_qsrr(
       "The two fits must have the same compounds, response, descriptors and weights.",
@@ -142,15 +142,16 @@ format_coefficient_pairs <- function(table) {
 
 format_comparison_figures <- function(x) {
   with_p <- function(test) {
-    paste0(sprintf("%.3f", x$tests[[test]]), " (", format_p_value(x$tests[[paste0(test, "_p")]]), ")")
+    sprintf("%.3f (%s)", x$tests[[test]], format_p_value(x$tests[[paste0(test, "_p")]]))
   }
   figures <- x$statistics
+  band <- lapply(x$bands[c("lower", "upper")], format_figure, 3L)
   cells <- rbind(
     c("OLS", "LAD"),
     "R2" = format_fraction(figures$r2), "R1" = format_fraction(figures$r1),
     "Q2" = format_fraction(figures$q2_loo), "s" = format_figure(figures$s),
     "MAE" = format_figure(figures$mae), "SDEP" = format_figure(figures$sdep),
-    "95% residual band" = paste(format_figure(x$bands$lower, 3L), "to", format_figure(x$bands$upper, 3L)),
+    "95% residual band" = paste(band$lower, "to", band$upper),
     "Anderson-Darling (p)" = with_p("anderson_darling"),
     "Durbin-Watson in row order (p)" = with_p("durbin_watson")
   )
@@ -163,6 +164,6 @@ format_flagged_by <- function(x) {
     return(paste0(title, ": none"))
   }
   groups <- split(x$flagged$compound, factor(x$flagged$flagged_by, c("both", "OLS", "LAD")))
-  listed <- vapply(groups, function(names) if (length(names) > 0L) name_some(names, 8L) else "none", "")
+  listed <- vapply(groups, name_any, "")
   c(title, strwrap(paste(c("Both fits:", "OLS only:", "LAD only:"), listed), 80L, 2L, 4L))
 }

@@ -28,20 +28,22 @@ lad_deletions <- function(fit, changes = FALSE) {
     independent_columns(fit), fit$y, fit$weights, fit$intercept, changes,
     new_execution("Refitting without each compound")
   )
-  refits$residual <- refits$residual * row_scale(fit)
-  refits$shift <- refits$shift * row_scale(fit)
+  refits$residual <- scale_rows(fit, refits$residual)
+  refits$shift <- scale_rows(fit, refits$shift)
   refits
 }
 
 #' Every measure of influence at once
 #' @param fit A `qsrr_fit`.
 #' @param refits List from `lad_deletions()`, or `NULL` for the least-squares shortcuts.
+#' @param scale Number: the fit's `testable_scale()`.
 #' @return List of double vectors: `standardized`, `studentized`, `leverage`, `dffits`, `cooks`
 #'   and `deleted_scale`.
 #' @noRd
-influence_measures <- function(fit, refits = if (is_lad(fit)) lad_deletions(fit)) {
+influence_measures <- function(fit, refits = if (is_lad(fit)) lad_deletions(fit),
+                               scale = testable_scale(fit)) {
   cpp_influence(
-    scaled_residuals(fit), training_leverage(fit), testable_scale(fit), fit$rank,
+    scaled_residuals(fit), training_leverage(fit), scale, fit$rank,
     refits[c("residual", "shift", "distance", "scale")]
   )
 }
@@ -89,8 +91,7 @@ dfbeta.qsrr_fit <- function(model, ...) {
 dfbetas.qsrr_fit <- function(model, ...) {
   check_no_dots(...)
   deletions <- coefficient_changes(model)
-  spread <- sqrt(rowSums(factorise_design(model)$inverse^2))
-  by_compound(model, deletions$changes / outer(deletions$scale, spread))
+  by_compound(model, deletions$changes / outer(deletions$scale, unit_errors(model)))
 }
 
 # A list of `changes`, with b - b(i) in row i, and `scale`, which holds s(i).

@@ -45,7 +45,7 @@ anderson_darling <- function(x, mean = NULL, sd = NULL) {
 #' @return Double vector, named if the compounds are: scaled residuals, without a LAD fit's basis.
 #' @noRd
 normality_sample <- function(fit) {
-  residuals <- fit$residuals * row_scale(fit)
+  residuals <- scale_rows(fit, fit$residuals)
   if (length(fit$basis) > 0L) residuals[-fit$basis] else residuals
 }
 

@@ -52,23 +52,25 @@ find_outliers <- function(fit, limit = 2.5, dodge = NULL) {
   check_number(limit, min = 0)
   dodge <- dodge %||% (is_lad(fit) && ncol(fit$x) <= 20L)
   check_flag(dodge)
-  cutoffs <- outlier_cutoffs(fit, limit)
-  measures <- influence_measures(fit)[names(cutoffs)[-1L]]
+  scale <- testable_scale(fit)
+  cutoffs <- outlier_cutoffs(fit, limit, scale)
+  measures <- influence_measures(fit, scale = scale)[names(cutoffs)[-1L]]
   poll <- cpp_vote(c(list(scaled_residuals(fit)), measures), cutoffs)
   columns <- c(
-    list(residual = c(fit$residuals, use.names = FALSE)), measures,
+    list(residual = unname(fit$residuals)), measures,
     list(votes = poll$votes, outlier = poll$votes >= 3L),
     stats::setNames(poll$flags, paste0("flag_", names(cutoffs))),
     if (dodge) dodge_flags(fit)
   )
-  new_outliers(columns, fit, cutoffs)
+  new_outliers(columns, fit, cutoffs, scale)
 }
 
-new_outliers <- function(columns, fit, cutoffs) {
+new_outliers <- function(columns, fit, cutoffs, scale) {
+  named <- !is.null(rownames(fit$x))
   attributes(columns) <- list(
     names = names(columns), class = c("qsrr_outliers", "data.frame"),
-    row.names = if (is.null(rownames(fit$x))) .set_row_names(length(fit$y)) else compound_names(fit),
-    cutoffs = cutoffs, scale = residual_scale(fit), estimator = fit$estimator,
+    row.names = if (named) compound_names(fit) else .set_row_names(length(fit$y)),
+    cutoffs = cutoffs, scale = scale, estimator = fit$estimator,
     notes = c(left_out_notes(fit), exactness_note(fit)), version = format_version
   )
   columns
@@ -79,24 +81,11 @@ new_outliers <- function(columns, fit, cutoffs) {
 #' @return List of two logical vectors, `dodge_response` and `dodge_leverage`.
 #' @noRd
 dodge_flags <- function(fit) {
-  far_out <- function(lad) {
-    residuals <- scaled_residuals(lad)
-    residuals != 0 & abs(residuals) >= 2.5 * nonzero_scale(residuals)
-  }
-  response <- far_out(if (is_lad(fit)) fit else refit(fit, "lad"))
-  rest <- which(!response)
-  x <- unname(independent_columns(fit))[rest, , drop = FALSE]
-  leverage <- logical(length(response))
-  report <- new_progress("Running Dodge's detector")
-  for (j in seq_len(if (length(rest) > fit$rank) ncol(x) else 0L)) {
-    descriptor <- x[, j]
-    x[, j] <- fit$y[rest]
-    auxiliary <- solve_model(x, descriptor, "lad", fit$weights[rest], fit$intercept, "")
-    leverage[rest[far_out(auxiliary)]] <- TRUE
-    x[, j] <- descriptor
-    if (length(x) > 1e6) report(j / ncol(x))
-  }
-  list(dodge_response = response, dodge_leverage = leverage)
+  if (!is_lad(fit)) fit <- refit(fit, "lad")
+  cpp_dodge(
+    independent_columns(fit), fit$y, fit$weights, fit$intercept, fit$residuals,
+    new_execution("Running Dodge's detector")
+  )
 }
 
 # A part of the table is no longer the verdict on a fit.
@@ -124,40 +113,29 @@ print.qsrr_outliers <- function(x, n = 10L, ...) {
   flagged <- flagged[order(-x$votes[flagged], -abs(x$studentized[flagged]))]
   writeLines(c("", format_flagged(x[utils::head(flagged, n), ], cutoffs)))
   hidden <- length(flagged) - n
-  writeLines(c(character(), format_notes(c(
-    if (length(flagged) > 0L) "* marks a vote." else "No test flags any compound.",
+  writeLines(format_notes(c(
+    if (length(flagged) == 0L) "No test flags any compound.",
+    if (length(flagged) > 0L) "* is a vote. stand.: standardized; stud.: studentized; h: leverage.",
     if (hidden > 0L) paste("Not shown:", count_of(hidden, "more compound"), "with a vote."),
     outlier_notes(x)
-  ))))
+  )))
   invisible(x)
 }
 
 format_flagged <- function(rows, cutoffs) {
-  headings <- c("residual", "standard.", "student.", "leverage", "DFFITS", "Cook")
+  headings <- c("residual", "stand.", "stud.", "h", "DFFITS", "Cook")
   cells <- Map(function(test, heading) {
     values <- c(rows[[test]], cutoffs[[test]])
-    text <- if (test == "residual") format_figure(values, 3L) else sprintf("%.2f", values)
+    text <- format_figure(signif(values, 3L))
+    if (test != "residual") text <- ifelse(abs(values) < 100, sprintf("%.2f", values), text)
     if (test == "leverage") text <- formatC(values, 2L, format = "fg", flag = "#")
     paste0(c(heading, text), ifelse(c(FALSE, rows[[paste0("flag_", test)]], FALSE), "*", " "))
   }, names(cutoffs), headings)
   format_table(c("", row.names(rows), "cutoff"), c(cells, list(c("votes", rows$votes, ""))))
 }
 
-#' Lay out a table in 80 columns, shortening the labels if need be
-#' @param labels Character vector: the first column, set flush left.
-#' @param columns List of character vectors as long as `labels`, set flush right.
-#' @return Character vector of lines.
-#' @noRd
-format_table <- function(labels, columns) {
-  body <- do.call(paste, c(lapply(unname(columns), format, justify = "right"), sep = "  "))
-  room <- max(76L - nchar(body[[1L]], "width"), 12L)
-  long <- nchar(labels, "width") > room
-  labels[long] <- paste0(strtrim(labels[long], room - 3L), "...")
-  trimws(paste0("  ", format(labels), "  ", body), "right")
-}
-
 outlier_notes <- function(x) {
-  listed <- function(flags) if (any(flags)) name_some(row.names(x)[flags], 8L) else "none"
+  listed <- function(flags) name_any(row.names(x)[flags])
   c(
     if (any(x$leverage == 1) && !all(x$leverage == 1)) {
       full_leverage_note(row.names(x)[x$leverage == 1], "it cannot be tested")

@@ -35,7 +35,7 @@ loss_unit <- function(fit) if (is_lad(fit)) coefficient_scale(fit) / 2 else resi
 test_drops <- function(fit, drop, freedom) {
   f <- drop / freedom / loss_unit(fit)
   f[which(freedom == 0L)] <- NA
-  list(f = f, p = stats::pf(f, pmax(abs(freedom), 1L), max(residual_freedom(fit), 1L), lower.tail = FALSE))
+  list(f = f, p = f_p_value(f, abs(freedom), residual_freedom(fit)))
 }
 
 overall_test <- function(fit) {
@@ -44,9 +44,10 @@ overall_test <- function(fit) {
   c(value = test$f, numdf = freedom, dendf = residual_freedom(fit))
 }
 
-overall_p_value <- function(test) {
-  if (is.na(test[[1L]])) NA_real_ else stats::pf(test[[1L]], test[[2L]], test[[3L]], lower.tail = FALSE)
-}
+overall_p_value <- function(test) f_p_value(test[["value"]], test[["numdf"]], test[["dendf"]])
+
+# F is missing wherever it has no degrees of freedom.
+f_p_value <- function(f, above, below) stats::pf(f, above, below, lower.tail = FALSE)
 
 anova_of_terms <- function(fit) {
   assign <- column_terms(fit)
@@ -93,7 +94,7 @@ anova_of_fits <- function(fits) {
   sums <- if (is_lad(fits[[1L]])) c("SAR", "Drop in SAR") else c("RSS", "Sum of Sq")
   models <- vapply(fits, function(fit) deparse1(stats::formula(fit)), "")
   new_anova(
-    fits[[1L]], data.frame(freedom, loss, added, drop, test$f, test$p, row.names = NULL),
+    fits[[1L]], data.frame(freedom, loss, added, drop, test, row.names = paste(seq_along(fits))),
     c("Res.Df", sums[[1L]], "Df", sums[[2L]], "F", "Pr(>F)"),
     paste0("Model ", seq_along(fits), ": ", models, collapse = "\n")
   )
@@ -102,7 +103,7 @@ anova_of_fits <- function(fits) {
 same_observations <- function(a, b) identical(a$y, b$y) && identical(a$weights, b$weights)
 
 new_anova <- function(fit, table, columns, subject) {
-  title <- if (is_lad(fit)) "Analysis of Absolute Deviations Table" else "Analysis of Variance Table"
+  title <- paste("Analysis of", if (is_lad(fit)) "Absolute Deviations" else "Variance", "Table")
   structure(
     stats::setNames(table, columns),
     heading = c(paste0(title, "\n"), subject), class = c("anova", "data.frame")

@@ -8,9 +8,12 @@ clean_regression <- function(x, y, weights, response) {
     abort_qsrr("The formula comes first and its data second.", "argument")
   }
   x <- as_descriptor_matrix(x)
+  if (!is.null(colnames(x))) x <- name_descriptors(x)
   if (is.null(rownames(x)) && length(names(y)) == nrow(x)) rownames(x) <- names(y)
   data <- list(x = x, y = as_numbers(y, response, nrow(x)))
   if (!is.null(weights)) data$weights <- as_numbers(weights, "weights", nrow(x))
+  check_magnitude(data$y, response, 1e100)
+  check_magnitude(data$weights, "weights", 1e25)
   finite <- all(vapply(data, cpp_is_finite, NA))
   if (finite && all(data$weights > 0)) {
     return(data)
@@ -35,7 +38,10 @@ as_descriptor_matrix <- function(x, arg = "x") {
     return(bind_numbers(x, nrow(x), own_row_names(x)))
   }
   if (!(is.numeric(x) || is.logical(x)) || length(dim(x)) > 2L) {
-    if (is.character(x) && is.matrix(x)) bind_numbers(asplit(name_descriptors(x), 2L), nrow(x))
+    # One text column turns a whole matrix to text, so look for the one to blame.
+    if (is.character(x) && is.matrix(x)) {
+      bind_numbers(utils::type.convert(as.data.frame(x), as.is = TRUE), nrow(x))
+    }
     abort_argument(arg, "a numeric matrix or a data frame of numbers", x)
   }
   if (!is.matrix(x)) x <- matrix(x, dimnames = list(names(x), "x"))
@@ -75,7 +81,7 @@ as_numbers <- function(values, name, rows) {
   if (is.data.frame(values) && length(values) == 1L) values <- values[[1L]]
   if (!is.numeric(values) && !is.logical(values)) {
     check_numeric_column(values, name)
-    abort_qsrr("{.var {name}} must hold numbers, not {.cls {class(values)[[1L]]}} values.", "not_numeric")
+    abort_qsrr("{.var {name}} must hold numbers, not {.cls {class(values)}}.", "not_numeric")
   }
   if (length(values) != rows) {
     abort_qsrr(
@@ -96,19 +102,30 @@ check_finite <- function(x) {
   }
   cells <- which(abs(x) > .Machine$double.xmax / length(x), arr.ind = TRUE)
   if (nrow(cells) > 0L) {
-    rows <- cells[cells[, 2L] == cells[1L, 2L], 1L]
-    problem <- if (is.infinite(x[cells][[1L]])) "infinite" else "too large"
+    column <- cells[1L, 2L]
+    rows <- row_labels(x)[cells[cells[, 2L] == column, 1L]]
+    problem <- if (is.infinite(x[cells][[1L]])) "is infinite" else "is too large to compute with"
     abort_qsrr(
       c(
         "Every value must be finite.",
-        x = "{.var {colnames(x)[[cells[1L, 2L]]]}} is {problem} in {name_rows(row_labels(x)[rows])}."
+        x = paste("{.var {colnames(x)[[column]]}}", problem, "in {name_rows(rows)}.")
       ),
-      "infinite"
+      "infinite",
+      rows = rows
     )
   }
 }
 
-name_rows <- function(labels) paste(if (length(labels) == 1L) "row" else "rows", name_some(labels))
+# Sums of squares of the response must neither overflow nor vanish.
+check_magnitude <- function(values, name, limit) {
+  largest <- max(0, abs(values %||% 0), na.rm = TRUE)
+  if (is.finite(largest) && largest > 0 && abs(log(largest)) > log(limit)) {
+    abort_qsrr(
+      "The largest size in {.var {name}} must be between {1 / limit} and {limit}, not {largest}.",
+      "magnitude"
+    )
+  }
+}
 
 check_weights <- function(weights, compounds) {
   negative <- which(weights < 0)
@@ -123,12 +140,15 @@ check_weights <- function(weights, compounds) {
   }
 }
 
-abort_shape <- function(rows, coefficients) {
+check_shape <- function(rows, coefficients) {
   if (coefficients == 0L) abort_qsrr("The equation needs a descriptor or an intercept.", "formula")
+  if (rows >= coefficients) {
+    return(invisible())
+  }
   abort_qsrr(
     c(
       "A fit needs at least as many rows as coefficients.",
-      x = "There {?is/are} {rows} usable row{?s} for {coefficients} coefficient{?s}.",
+      x = "The data has {rows} usable row{?s} for {coefficients} coefficient{?s}.",
       i = "Rows with a missing value or a weight of zero are not usable.",
       i = if (coefficients > 5L) "{.fn qsrr} and {.fn select_descriptors} choose a few descriptors."
     ),

@@ -11,10 +11,9 @@ row_scale <- function(fit, weights = fit$weights) {
 
 design_weights <- function(fit) if (!is.null(fit$weights)) row_scale(fit)^2
 
-scaled_residuals <- function(fit) {
-  residuals <- c(fit$residuals, use.names = FALSE)
-  if (is.null(fit$weights)) residuals else residuals * row_scale(fit)
-}
+scale_rows <- function(fit, values) if (is.null(fit$weights)) values else values * row_scale(fit)
+
+scaled_residuals <- function(fit) scale_rows(fit, unname(fit$residuals))
 
 slopes <- function(fit) if (fit$intercept) fit$coefficients[-1L] else fit$coefficients
 
@@ -59,10 +58,18 @@ training_leverage <- function(fit) {
 #' @noRd
 factorise_design <- function(fit, whiten = FALSE) {
   parts <- cpp_factorise(
-    independent_columns(fit), design_weights(fit), fit$intercept, whiten, new_execution("Factorising")
+    independent_columns(fit), design_weights(fit), fit$intercept, whiten,
+    new_execution("Factorising")
   )
-  if (whiten) parts$whitened <- parts$whitened * row_scale(fit)
+  if (whiten) parts$whitened <- scale_rows(fit, parts$whitened)
   parts
+}
+
+# sqrt(diag((X'WX)^-1)), by a norm whose squares cannot overflow in extreme units.
+unit_errors <- function(fit) {
+  inverse <- factorise_design(fit)$inverse
+  sizes <- rowSums(abs(inverse))
+  sizes * sqrt(rowSums((inverse / sizes)^2))
 }
 
 #' Express a dependent column by the columns that have a coefficient
@@ -71,7 +78,7 @@ factorise_design <- function(fit, whiten = FALSE) {
 #' @return A `qsrr_fit` of that column on the independent ones.
 #' @noRd
 fit_dependency <- function(fit, column) {
-  solve_model(independent_columns(fit), fit$x[, column], "ols", NULL, fit$intercept, "")
+  new_fit(independent_columns(fit), fit$x[, column], "ols", NULL, fit$intercept)
 }
 
 #' Say what a dependent column depends on

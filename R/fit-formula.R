@@ -1,6 +1,6 @@
 as_model_formula <- function(formula, env) {
   if (missing(formula)) refuse_matrix_call()
-  if (is_formula_text(formula)) {
+  if (is.character(formula) && length(formula) == 1L) {
     formula <- tryCatch(stats::as.formula(formula, env), error = function(error) formula)
   }
   if (!inherits(formula, "formula") || length(formula) != 3L) {
@@ -88,23 +88,18 @@ expand_dot <- function(names, columns) {
 signed_terms <- function(side) {
   terms <- list()
   added <- logical()
-  while (!is.null(side)) {
-    operator <- if (is.call(side) && is.symbol(side[[1L]])) as.character(side[[1L]]) else ""
-    is_sum <- operator == "+" || operator == "-"
-    term <- if (is_sum) side[[length(side)]] else side
-    if (!is.symbol(term) && !is.numeric(term)) {
-      return(NULL)
-    }
-    terms[[length(terms) + 1L]] <- term
-    added[[length(terms)]] <- operator != "-"
-    side <- if (is_sum && length(side) == 3L) side[[2L]]
+  while (rlang::is_call(side, c("+", "-"))) {
+    terms[[length(terms) + 1L]] <- side[[length(side)]]
+    added[[length(terms)]] <- side[[1L]] == "+"
+    side <- if (length(side) == 3L) side[[2L]] else 1
   }
-  backwards <- seq.int(length(terms), 1L)
-  terms <- terms[backwards]
-  list(
-    names = vapply(terms, as.character, ""), added = added[backwards],
-    symbol = vapply(terms, is.symbol, NA)
-  )
+  backwards <- length(terms) + 1L - seq_along(terms)
+  terms <- c(list(side), terms[backwards])
+  symbol <- vapply(terms, is.symbol, NA)
+  if (all(symbol) || all(vapply(terms[!symbol], is.numeric, NA))) {
+    names <- vapply(terms, as.character, "")
+    list(names = names, added = c(TRUE, added[backwards]), symbol = symbol)
+  }
 }
 
 #' The data of a formula that sums numeric columns
@@ -117,9 +112,7 @@ plain_model <- function(formula, data, rows) {
   if (is.null(terms)) {
     return(NULL)
   }
-  count <- .row_names_info(data, 2L)
-  coefficients <- length(terms$columns) + terms$intercept
-  if (count < coefficients) abort_shape(count, coefficients)
+  check_shape(.row_names_info(data, 2L), length(terms$columns) + terms$intercept)
   response <- if (is.symbol(formula[[2L]])) as.character(formula[[2L]]) else ""
   check_distinct_columns(c(response, terms$columns), names(data))
   frame <- .subset(data, match(c(response, terms$columns), names(data)))
@@ -170,10 +163,23 @@ choose_rows <- function(frame, rows) {
   if (!is.function(treat) && !rlang::is_string(treat)) {
     abort_argument("na.action", "a function such as na.omit or na.exclude", treat)
   }
+  gaps <- vapply(frame, function(values) sum(is.na(values)), 1)
   frame <- match.fun(treat)(frame)
+  if (any(gaps > 0) && nrow(frame) < max(ncol(frame) - 1L, 1L)) abort_gaps(gaps, nrow(frame))
   weights <- frame[["(weights)"]]
   frame[["(weights)"]] <- NULL
   list(frame = frame, weights = weights, missing = attr(frame, "na.action"))
+}
+
+abort_gaps <- function(gaps, rows) {
+  gaps <- sort(gaps[gaps > 0], decreasing = TRUE)
+  abort_qsrr(
+    c(
+      "Too few rows are complete: {rows}.",
+      x = "Values are missing in {name_some(paste0(names(gaps), ' (', gaps, ')'))}."
+    ),
+    "too_few_rows"
+  )
 }
 
 subset_rows <- function(subset, frame) {
@@ -182,7 +188,7 @@ subset_rows <- function(subset, frame) {
     return(which(subset))
   }
   rows <- if (is.character(subset)) match(subset, row.names(frame)) else subset
-  if (!is.numeric(rows) || anyNA(rows) || any(abs(rows) > count) || any(rows < 0) && any(rows > 0)) {
+  if (!is.numeric(rows) || !isTRUE(all(abs(rows) <= count) & (all(rows >= 0) | all(rows <= 0)))) {
     rule <- paste("TRUE or FALSE for each of the", count, "rows, or numbers or names of rows")
     abort_argument("subset", rule, subset)
   }

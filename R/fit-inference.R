@@ -38,9 +38,11 @@
 #' @export
 summary.qsrr_fit <- function(object, se = c("standard", "bootstrap"), resamples = 1000L, ...) {
   check_no_dots(...)
-  se <- match_choice(se, c("standard", "bootstrap"))
-  new_fit_summary(object, coefficient_table(object, se, resamples), if (se == "bootstrap") resamples)
+  table <- coefficient_table(object, se, resamples)
+  new_fit_summary(object, table, if (is_bootstrap(se)) resamples)
 }
+
+is_bootstrap <- function(se) match_choice(se, c("standard", "bootstrap")) == "bootstrap"
 
 new_fit_summary <- function(fit, table, resamples) {
   statistics <- fit_statistics(fit)
@@ -90,7 +92,7 @@ vcov.qsrr_fit <- function(object, se = c("standard", "bootstrap"), resamples = 1
                           complete = TRUE, ...) {
   check_no_dots(...)
   check_flag(complete)
-  covariance <- if (match_choice(se, c("standard", "bootstrap")) == "bootstrap") {
+  covariance <- if (is_bootstrap(se)) {
     bootstrap_covariance(object, resamples)
   } else {
     tcrossprod(coefficient_scale(object) * factorise_design(object)$inverse)
@@ -123,9 +125,14 @@ bootstrap_covariance <- function(fit, resamples) {
 #' @return Double matrix with a row for every coefficient.
 #' @noRd
 coefficient_table <- function(fit, se = "standard", resamples = 1000L) {
-  errors <- sqrt(diag(stats::vcov(fit, se, resamples)))
+  errors <- fit$coefficients
+  errors[!is.na(errors)] <- if (is_bootstrap(se)) {
+    sqrt(diag(bootstrap_covariance(fit, resamples)))
+  } else {
+    coefficient_scale(fit) * unit_errors(fit)
+  }
   t <- fit$coefficients / errors
-  p <- 2 * stats::pt(-abs(t), max(residual_freedom(fit), 1L))
+  p <- 2 * stats::pt(-abs(t), residual_freedom(fit))
   cbind("Estimate" = fit$coefficients, "Std. Error" = errors, "t value" = t, "Pr(>|t|)" = p)
 }
 
@@ -148,5 +155,6 @@ confint.qsrr_fit <- function(object, parm = NULL, level = 0.95, se = c("standard
   labels <- names(object$coefficients)
   rows <- stats::setNames(seq_along(labels), labels)[parm %||% TRUE]
   if (anyNA(rows)) abort_argument("parm", paste("among", name_some(labels, 10L)), parm)
-  coefficient_intervals(object, coefficient_table(object, se, resamples), level)[rows, , drop = FALSE]
+  table <- coefficient_table(object, se, resamples)
+  coefficient_intervals(object, table[rows, , drop = FALSE], level)
 }

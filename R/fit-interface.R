@@ -24,7 +24,8 @@
 #' Infinite values, negative weights, fewer compounds than coefficients, and text that holds
 #' numbers or identifiers are errors. Other text is taken as a factor. A constant response gives a
 #' warning. Rows with missing values are left out, and the printout counts and names them.
-#' Compounds are named by the row names of `data` or `x`.
+#' The largest response must be between `1e-100` and `1e100` in size, and the largest weight between
+#' `1e-25` and `1e25`. Compounds are named by the row names of `data` or `x`.
 #'
 #' @param formula Formula, such as `RI ~ nC + log(MW)`. Factors, interactions and transformed terms
 #'   work as in [lm()]; offsets do not.
@@ -51,13 +52,25 @@
 #' fit <- fit_lad(stackloss[1:3], stackloss$stack.loss)
 #' summary(fit)
 #' @export
-fit_ols <- function(x, ...) UseMethod("fit_ols", if (missing(x) || is_formula_text(x)) ~. else x)
+fit_ols <- function(x, ...) {
+  # Dispatch would be a large share of the time that a small fit takes.
+  if (!missing(x) && is.matrix(x)) {
+    return(fit_ols.default(x, ...))
+  }
+  UseMethod("fit_ols", if (missing(x) || has_formula(x, ...)) ~. else x)
+}
 
 #' @rdname fit_ols
 #' @export
-fit_lad <- function(x, ...) UseMethod("fit_lad", if (missing(x) || is_formula_text(x)) ~. else x)
+fit_lad <- function(x, ...) {
+  if (!missing(x) && is.matrix(x)) {
+    return(fit_lad.default(x, ...))
+  }
+  UseMethod("fit_lad", if (missing(x) || has_formula(x, ...)) ~. else x)
+}
 
-is_formula_text <- function(x) is.character(x) && length(x) == 1L
+# As with lm(), the formula may be a string, or be named while the data comes down a pipe.
+has_formula <- function(x, ...) is.character(x) && length(x) == 1L || "formula" %in% ...names()
 
 # nolint start: object_name_linter. `na.action` is the name that lm() uses.
 
@@ -97,5 +110,5 @@ fit_lad.default <- function(x, y, intercept = TRUE, weights = NULL, ...) {
 
 refuse_matrix_call <- function(...) {
   check_no_dots(...)
-  abort_qsrr("Give a formula and its data, or descriptors {.arg x} and a response {.arg y}.", "argument")
+  abort_qsrr("Give a formula, or descriptors {.arg x} and a response {.arg y}.", "argument")
 }

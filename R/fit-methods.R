@@ -1,7 +1,8 @@
 #' Extract parts of a fit
 #'
 #' Fits answer the same accessors as [lm()] fits, [coef()] among them. They do not inherit from
-#' `lm`, whose other methods would give least-squares answers for a LAD fit.
+#' `lm`, whose other methods would give least-squares answers for a LAD fit. Do not pass them to
+#' functions that look inside an `lm` object, such as `lmtest::dwtest()`: use [durbin_watson()].
 #'
 #' `sigma()` is `sqrt(RSS/(n - k))` for OLS, and 1.4826 times the median non-zero absolute
 #' residual for LAD. `deviance()` is the minimised sum. `logLik()`, and so [AIC()] and [BIC()],
@@ -11,13 +12,14 @@
 #' as one of a matrix, is updated from the data that it holds. Compounds removed by
 #' [trim_outliers()] stay out unless new `data` is given.
 #'
-#' @param object,x A fit from [fit_ols()] or [fit_lad()].
-#' @param type String: `"response"` for observed minus fitted, or `"pearson"` for that scaled by
-#'   the weights.
+#' @param object,x,formula A fit from [fit_ols()] or [fit_lad()].
+#' @param type String: `"response"` or `"working"` for observed minus fitted; `"pearson"` or
+#'   `"deviance"` for that scaled by the weights.
 #' @param formula. Formula of changes, such as `. ~ . - FDI`; see [update.formula()].
 #' @param evaluate Logical: `FALSE` returns the new call instead of the new fit.
 #' @param ... For `update()`, arguments of [fit_ols()] to change. Otherwise unused.
-#' @return What the method for `lm` returns.
+#' @return What the method for `lm` returns, except that `model.frame()` holds the response and the
+#'   descriptor columns, with factors and transformed terms already expanded.
 #' @examples
 #' fit <- fit_lad(stack.loss ~ ., stackloss)
 #' head(residuals(fit))
@@ -28,10 +30,11 @@ NULL
 
 #' @rdname fit-methods
 #' @export
-residuals.qsrr_fit <- function(object, type = c("response", "pearson"), ...) {
+residuals.qsrr_fit <- function(object, type = "response", ...) {
   check_no_dots(...)
   data <- observed_data(object)
-  pearson <- match_choice(type, c("response", "pearson")) == "pearson"
+  scaled <- c("pearson", "deviance")
+  pearson <- match_choice(type, c("response", "working", scaled)) %in% scaled
   by_compound(object, data$residuals * if (pearson) row_scale(object, data$weights) else 1, data)
 }
 
@@ -95,6 +98,14 @@ model.matrix.qsrr_fit <- function(object, ...) {
   )
 }
 
+#' @rdname fit-methods
+#' @importFrom stats model.frame
+#' @export
+model.frame.qsrr_fit <- function(formula, ...) {
+  check_no_dots(...)
+  fit_frame(formula, observed_data(formula))
+}
+
 column_terms <- function(fit) fit$recipe$assign %||% seq_len(ncol(fit$x))
 
 #' @rdname fit-methods
@@ -115,55 +126,13 @@ terms.qsrr_fit <- function(x, ...) x$recipe$terms %||% stats::terms(stats::formu
 
 #' The response and the descriptor columns as a data frame
 #' @param fit A `qsrr_fit`.
-#' @param data The fit, or its `observed_data()`.
+#' @param data The fit, or a list of `x` and `y`.
 #' @return Data frame with distinct column names.
 #' @noRd
 fit_frame <- function(fit, data = fit) {
   labels <- make.unique(c(colnames(data$x), fit$response))
-  columns <- c(list(data$y), lapply(seq_len(ncol(data$x)), function(j) unname(data$x[, j])))
+  columns <- c(list(unname(data$y)), lapply(seq_len(ncol(data$x)), function(j) unname(data$x[, j])))
   frame <- list2DF(stats::setNames(columns, c(labels[[length(labels)]], colnames(data$x))))
   if (!is.null(rownames(data$x))) row.names(frame) <- make.unique(paste(rownames(data$x)))
   frame
-}
-
-#' @rdname fit-methods
-#' @export
-update.qsrr_fit <- function(object, formula. = NULL, ..., # nolint: object_name_linter.
-                            evaluate = TRUE) {
-  changes <- as.list(match.call(expand.dots = FALSE)$...)
-  if (!all(nzchar(rlang::names2(changes)))) {
-    abort_qsrr("Every argument to change must have a name.", "argument")
-  }
-  call <- updated_call(object, formula., changes, parent.frame())
-  if (!evaluate) {
-    return(call)
-  }
-  fit <- eval(call, parent.frame())
-  if (any(c("data", "x") %in% names(changes))) {
-    return(fit)
-  }
-  fit$selected_from <- object$selected_from
-  remove_outliers(fit, compound_names(fit) %in% left_out_for(object, "outlier"))
-}
-
-updated_call <- function(fit, formula, changes, env) {
-  arguments <- as.list(fit$call)[-1L]
-  if (is.null(formula) && is.null(fit$call) && any(c("x", "y", "intercept") %in% names(changes))) {
-    arguments <- fit[c("x", "y", "intercept", "weights")]
-  } else {
-    if (is.null(fit$call) && !"data" %in% names(changes)) {
-      arguments <- list(data = fit_frame(fit), weights = fit$weights)
-    }
-    model <- stats::formula(fit)
-    if (!is.null(formula)) model <- stats::update(model, formula)
-    environment(model) <- list2env(formula_constants(fit), parent = env)
-    arguments <- c(list(formula = model), arguments)
-  }
-  arguments[names(changes)] <- changes
-  as.call(c(call("::", quote(qsrr), as.name(paste0("fit_", fit$estimator))), arguments))
-}
-
-formula_constants <- function(fit) {
-  env <- if (!is.null(fit$recipe)) environment(fit$recipe$terms)
-  if (is.null(env) || identical(env, globalenv())) list() else as.list(env, all.names = TRUE)
 }

@@ -8,68 +8,55 @@
 #' @return A `qsrr_fit`.
 #' @noRd
 fit_model <- function(x, y, estimator, weights = NULL, intercept = TRUE, response = "y") {
-  if (!(is.logical(intercept) && length(intercept) == 1L && !is.na(intercept))) {
-    check_flag(intercept)
-  }
   # Clean input, the usual case, passes one test: a small fit takes only microseconds.
-  if (is.null(weights) && cpp_is_ready(x, y)) {
-    return(solve_model(x, y, estimator, NULL, intercept, response))
+  if (is.null(weights) && cpp_is_ready(x, y, intercept)) {
+    return(new_fit(x, y, estimator, NULL, intercept, response))
   }
+  check_flag(intercept)
   data <- clean_regression(x, y, weights, response)
-  fit <- solve_model(data$x, data$y, estimator, data$weights, intercept, response)
+  check_shape(nrow(data$x), ncol(data$x) + intercept)
   warn_if_constant(data$y, response)
+  fit <- new_fit(data$x, data$y, estimator, data$weights, intercept, response)
   fit$weightless <- data$weightless
   note_missing_rows(fit, data$missing, data$left_out)
 }
 
-solve_model <- function(x, y, estimator, weights, intercept, response) {
-  shape <- dim(x)
-  if (shape[[1L]] < shape[[2L]] + intercept || shape[[2L]] + intercept == 0L) {
-    abort_shape(shape[[1L]], shape[[2L]] + intercept)
-  }
-  solver <- if (estimator == "lad") cpp_fit_lad else cpp_fit_ols
-  solution <- solver(x, y, weights, intercept, new_execution("Fitting"))
-  new_fit(solution, name_descriptors(x), y, weights, intercept, estimator, response)
-}
-
-#' The one constructor of fits
+#' Solve a regression whose data has been checked: the one constructor of fits
 #'
 #' `x`, `y`, `weights` and `residuals` cover only the compounds that were fitted, so every weight
-#' is positive. Optional fields, `NULL` when absent: `left_out`, `weightless` and `na.action`
-#' (R/fit-rows.R); `call` and `recipe` (R/fit-formula.R); `selected_from`, the number of
-#' candidates from which the descriptors were chosen.
-#' @param solution List from `cpp_fit_ols()` or `cpp_fit_lad()`.
+#' is positive. `basis` and `unique` are for LAD. Further fields, `NULL` when absent: `left_out`,
+#' `weightless` and `na.action` (R/fit-rows.R); `call` and `recipe` (R/fit-formula.R);
+#' `selected_from`, the number of candidates from which the descriptors were chosen.
+#' @param x Finite double matrix. Without column names, it gets `x1`, `x2` and so on.
+#' @param y,weights Finite double vectors; `weights` may be `NULL`.
 #' @inheritParams fit_model
 #' @return A `qsrr_fit`.
 #' @noRd
-new_fit <- function(solution, x, y, weights, intercept, estimator, response) {
-  labels <- dimnames(x)
-  names(solution$coefficients) <- c(if (intercept) "(Intercept)", labels[[2L]])
-  if (!is.null(labels[[1L]])) names(solution$residuals) <- labels[[1L]]
-  fit <- c(solution, list(
+new_fit <- function(x, y, estimator, weights, intercept, response = "y") {
+  blank <- list(
+    coefficients = NULL, residuals = NULL, loss = NULL, rank = NULL, basis = NULL, unique = NULL,
     x = x, y = y, weights = weights, intercept = intercept, estimator = estimator,
     response = response, version = format_version
-  ))
-  class(fit) <- c(if (estimator == "lad") "qsrr_lad" else "qsrr_ols", "qsrr_fit")
-  fit
+  )
+  execution <- if (length(x) < 1e4) brief_execution else new_execution("Fitting")
+  `class<-`(cpp_solve_fit(blank, execution), fit_classes[[estimator]])
 }
 
-#' Give every column a name of its own, without copying the numbers
+fit_classes <- list(ols = c("qsrr_ols", "qsrr_fit"), lad = c("qsrr_lad", "qsrr_fit"))
+
+# For a fit that ends sooner than threads and a progress bar could be set up.
+brief_execution <- list(threads = 1L, report = NULL)
+
+#' Give every column a name of its own
 #' @param x Matrix.
 #' @return Matrix.
 #' @noRd
 name_descriptors <- function(x) {
-  labels <- dimnames(x)
-  given <- labels[[2L]]
-  if (is.null(given)) {
-    given <- sprintf("x%d", seq_len(dim(x)[[2L]]))
-  } else if (anyNA(given) || !all(nzchar(given)) || anyDuplicated.default(given) > 0L) {
-    blank <- which(is.na(given) | !nzchar(given))
-    given <- make.unique(replace(given, blank, paste0("x", blank)))
-  } else {
-    return(x)
-  }
-  `dimnames<-`(x, list(labels[[1L]], given))
+  given <- colnames(x) %||% character(ncol(x))
+  blank <- which(is.na(given) | !nzchar(given))
+  given[blank] <- paste0("x", blank)
+  if (length(blank) > 0L || anyDuplicated(given) > 0L) colnames(x) <- make.unique(given)
+  x
 }
 
 #' The same model on other rows or columns, or by the other estimator
@@ -84,8 +71,8 @@ refit <- function(fit, estimator = fit$estimator, keep = NULL) {
     rownames(data$x) <- compound_names(fit)
     data <- take_rows(data, keep)
   }
-  result <- solve_model(data$x, data$y, estimator, data$weights, fit$intercept, fit$response)
-  inherited <- setdiff(names(fit), c(names(result), "basis", "unique"))
+  result <- new_fit(data$x, data$y, estimator, data$weights, fit$intercept, fit$response)
+  inherited <- setdiff(names(fit), names(result))
   result[inherited] <- fit[inherited]
   result
 }

@@ -34,9 +34,7 @@ predict.qsrr_fit <- function(object, newdata = NULL,
                              se.fit = FALSE, # nolint: object_name_linter. As in predict.lm().
                              weights = NULL, type = "response", ...) {
   check_no_dots(...)
-  choices <- c("none", "confidence", "prediction")
-  if (rlang::is_string(interval)) interval <- c(choices[startsWith(choices, interval)], interval)[[1L]]
-  interval <- match_choice(interval, choices)
+  interval <- match_interval(interval)
   match_choice(type, "response")
   check_level(level)
   check_flag(se.fit)
@@ -62,6 +60,13 @@ predict.qsrr_fit <- function(object, newdata = NULL,
     return(result$fit)
   }
   c(result, list(df = residual_freedom(object), residual.scale = residual_scale(object)))
+}
+
+# Abbreviations such as "pred" are the habit with predict.lm().
+match_interval <- function(interval) {
+  choices <- c("none", "confidence", "prediction")
+  position <- if (rlang::is_string(interval)) pmatch(interval, choices) else NA
+  if (is.na(position)) match_choice(interval, choices) else choices[[position]]
 }
 
 # The spread of each predicted measurement's error, relative to that of weight 1.

@@ -16,10 +16,6 @@ fit_title <- function(fit) {
   )
 }
 
-count_of <- function(count, noun) {
-  paste(format(count, big.mark = ","), if (count == 1L) noun else paste0(noun, "s"))
-}
-
 #' The equation as lines of text
 #'
 #' Coefficients get the digits that keep each prediction for a training compound within a
@@ -33,9 +29,9 @@ format_equation <- function(fit, indent = 2L) {
   values <- fit$coefficients[known]
   reach <- vapply(seq_len(ncol(fit$x)), function(j) max(abs(fit$x[, j])), 1)
   sizes <- abs(values) * c(if (fit$intercept) 1, reach)[known]
-  tolerance <- max(residual_scale(fit) / 100, 1e-12 * max(abs(fit$y)) * is_exact_fit(fit), 1e-300, na.rm = TRUE)
-  digits <- pmin(pmax(ceiling(log10(5 * sizes * length(values) / tolerance)), 4), 17)
-  numbers <- vapply(seq_along(values), function(j) format(abs(values[[j]]), digits = digits[[j]]), "")
+  tolerance <- if (is_exact_fit(fit)) 1e-6 * diff(range(fit$y)) else residual_scale(fit) / 100
+  needed <- ceiling(log10(5 * sizes * length(values) / tolerance))
+  numbers <- format_figure(abs(values), pmin(pmax(needed, 4, na.rm = TRUE), 15))
   labels <- c(if (fit$intercept) "", sprintf(" %s", colnames(fit$x)))[known]
   signs <- ifelse(values < 0, "- ", "+ ")
   signs[seq_along(signs) == 1L] <- if (isTRUE(values[1L] < 0)) "-" else ""
@@ -43,36 +39,9 @@ format_equation <- function(fit, indent = 2L) {
   wrap_pieces(c(paste(fit$response, "="), terms), indent, indent + 4L)
 }
 
-#' Fill lines with pieces that must not be broken
-#' @param pieces Character vector.
-#' @param indent,exdent Integers: spaces before the first line, and before the others.
-#' @param gap String between pieces.
-#' @param width Integer: the longest line.
-#' @return Character vector of lines.
-#' @noRd
-wrap_pieces <- function(pieces, indent, exdent = indent, gap = " ", width = 80L) {
-  lines <- paste0(strrep(" ", indent), pieces[[1L]])
-  for (piece in pieces[-1L]) {
-    longer <- paste(lines[[length(lines)]], piece, sep = gap)
-    if (nchar(longer, "width") <= width) {
-      lines[[length(lines)]] <- longer
-    } else {
-      lines[[length(lines) + 1L]] <- paste0(strrep(" ", exdent), piece)
-    }
-  }
-  lines
-}
-
-format_figure <- function(values, digits = 4L) vapply(values, format, "", digits = digits)
-
-format_fraction <- function(values) sprintf("%.4f", values)
-
-format_p_value <- function(values) {
-  ifelse(values < 1e-4 & !is.na(values), "<0.0001", vapply(values, format, "", digits = 2L, scientific = FALSE))
-}
-
 format_fit_statistics <- function(fit, statistics) {
-  fractions <- c(R2 = "r2", if (is_lad(fit)) c(R1 = "r1") else c("adj. R2" = "adj_r2"), Q2 = "q2_loo")
+  second <- if (is_lad(fit)) c(R1 = "r1") else c("adj. R2" = "adj_r2")
+  fractions <- c(R2 = "r2", second, Q2 = "q2_loo")
   figures <- if (is_lad(fit)) {
     c(MAE = statistics[["mae"]], "robust scale" = residual_scale(fit))
   } else {
@@ -84,10 +53,6 @@ format_fit_statistics <- function(fit, statistics) {
     paste(names(figures), format_figure(figures))
   )
   wrap_pieces(pieces, 2L, gap = "   ")
-}
-
-format_notes <- function(notes) {
-  if (length(notes) > 0L) c("", strwrap(notes, 80L, exdent = 2L))
 }
 
 #' What a reader must know about a fit besides its figures
@@ -123,7 +88,8 @@ left_out_notes <- function(fit) {
   )
   vapply(intersect(names(reasons), fit$left_out$reason), function(reason) {
     compounds <- left_out_for(fit, reason)
-    paste0(count_of(length(compounds), "row"), " ", reasons[[reason]], ": ", name_some(compounds), ".")
+    count <- count_of(length(compounds), "row")
+    paste0(count, " ", reasons[[reason]], ": ", name_some(compounds), ".")
   }, "", USE.NAMES = FALSE)
 }
 

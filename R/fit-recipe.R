@@ -1,4 +1,4 @@
-# Formulas with factors, interactions or transformed terms, through model.frame().
+# Formulas with factors, interactions or transformed terms, through terms() and model.matrix().
 
 #' The data of any formula
 #' @inheritParams fit_formula
@@ -7,19 +7,19 @@
 general_model <- function(formula, data, rows) {
   terms <- formula_terms(formula, data)
   frame <- evaluate_terms(terms, data)
-  terms <- attr(frame, "terms")
+  terms <- remember_transformations(terms, frame)
   scope <- formula_scope(terms, data, nrow(frame))
   chosen <- choose_rows(frame, rows)
   frame <- chosen$frame
   response <- names(frame)[[1L]]
   y <- as_numbers(.subset2(frame, 1L), response, nrow(frame))
-  categorical <- which(vapply(frame, function(values) is.character(values) || is.factor(values), NA))
-  for (j in categorical) frame[[j]] <- as_category(frame[[j]], names(frame)[[j]])
+  categorical <- which(attr(terms, "dataClasses") %in% c("character", "factor", "ordered"))
+  for (j in categorical) frame[[j]] <- as_category(.subset2(frame, j), names(frame)[[j]])
   design <- expand_frame(terms, frame)
   environment(terms) <- scope$env
   recipe <- list(
-    terms = terms, variables = scope$variables, levels = lapply(.subset(frame, categorical), levels),
-    contrasts = design$contrasts, assign = design$assign
+    terms = terms, variables = scope$variables, assign = design$assign,
+    levels = lapply(.subset(frame, categorical), levels), contrasts = design$contrasts
   )
   list(
     x = design$x, y = y, weights = chosen$weights, intercept = attr(terms, "intercept") == 1L,
@@ -31,9 +31,12 @@ formula_terms <- function(formula, data) {
   used <- all.vars(formula)
   if (is.data.frame(data)) {
     check_distinct_columns(if ("." %in% used) names(data) else used, names(data))
-    if ("." %in% used && ncol(data) - length(used) > nrow(data)) abort_shape(nrow(data), ncol(data))
+    if ("." %in% used && ncol(data) - length(used) > nrow(data)) check_shape(nrow(data), ncol(data))
   }
-  terms <- stats::terms(formula, data = data)
+  terms <- withCallingHandlers(
+    stats::terms.formula(formula, data = data),
+    error = function(error) abort_qsrr("The formula is not valid.", "formula", parent = error)
+  )
   if (!is.null(attr(terms, "offset"))) {
     abort_qsrr(
       c("Offsets are not supported.", i = "Subtract it from the response: {.code I(y - z) ~ x}."),
@@ -61,24 +64,67 @@ sum_formula <- function(response, terms, intercept, env = globalenv()) {
   rlang::new_formula(response, if (intercept) side else call("-", side, 1), env)
 }
 
+#' Compute the variables of a formula
+#'
+#' This is `model.frame()` without its subsetting and bookkeeping, which cost more than the fit.
+#' @param terms A terms object; `predvars`, if it has them, repeat the training transformations.
+#' @param data The data, or `NULL`.
+#' @return Data frame with every row of the data.
+#' @noRd
 evaluate_terms <- function(terms, data) {
-  withCallingHandlers(
-    stats::model.frame.default(terms, data, na.action = NULL),
-    error = function(error) {
-      used <- setdiff(all.vars(terms), names(data))
-      found <- lapply(used, get0, environment(terms))
-      check_columns(used[vapply(found, function(x) is.null(x) || is.function(x), NA)], names(data))
-      text <- intersect(all.vars(terms), names(Filter(is.character, as.list(data))))
-      abort_qsrr(
-        c(
-          "The terms of the formula cannot be computed from the data.",
-          i = if (length(text) > 0L) "Text, not numbers: {name_some(text)}."
-        ),
-        "formula",
-        parent = error
-      )
-    }
+  calls <- attr(terms, "variables")
+  frame <- withCallingHandlers(
+    eval(attr(terms, "predvars") %||% calls, data, environment(terms)),
+    error = function(error) abort_terms(terms, data, error)
   )
+  names(frame) <- vapply(as.list(calls)[-1L], variable_name, "")
+  lengths <- vapply(frame, NROW, 1)
+  rows <- if (length(frame) > 0L) lengths[[1L]] else nrow(data)
+  unfit <- lengths != rows | !vapply(frame, is.atomic, NA)
+  if (any(unfit)) abort_terms(terms, data, NULL, names(frame)[unfit])
+  labels <- if (is.data.frame(data) && nrow(data) == rows) .row_names_info(data, 0L)
+  attributes(frame) <- list(
+    names = names(frame), class = "data.frame", row.names = labels %||% .set_row_names(rows)
+  )
+  frame
+}
+
+# The name by which model.matrix() looks for a variable.
+variable_name <- function(call) {
+  if (is.symbol(call)) as.character(call) else deparse1(call, backtick = TRUE)
+}
+
+abort_terms <- function(terms, data, cause, unfit = NULL) {
+  used <- setdiff(all.vars(terms), names(data))
+  found <- lapply(used, get0, environment(terms))
+  check_columns(used[vapply(found, function(x) is.null(x) || is.function(x), NA)], names(data))
+  text <- intersect(all.vars(terms), names(Filter(is.character, as.list(data))))
+  abort_qsrr(
+    c(
+      "The terms of the formula cannot be computed from the data.",
+      x = if (length(unfit) > 0L) "Not a vector with a value for each row: {name_some(unfit)}.",
+      i = if (length(text) > 0L) "Text, not numbers: {name_some(text)}."
+    ),
+    "formula",
+    parent = cause
+  )
+}
+
+#' Record how new data is to be transformed, such as the basis that `poly()` chose
+#' @param terms A terms object.
+#' @param frame Its variables.
+#' @return `terms`, with the attributes `predvars` and `dataClasses`.
+#' @noRd
+remember_transformations <- function(terms, frame) {
+  calls <- attr(terms, "variables")
+  for (j in which(vapply(frame, is.matrix, NA) | vapply(frame, is.object, NA))) {
+    if (is.call(calls[[j + 1L]])) {
+      calls[[j + 1L]] <- stats::makepredictcall(.subset2(frame, j), calls[[j + 1L]])
+    }
+  }
+  attr(terms, "predvars") <- calls
+  attr(terms, "dataClasses") <- vapply(frame, stats::.MFclass, "") # nolint: object_name_linter.
+  terms
 }
 
 #' Tell a formula's variables from its constants
@@ -108,41 +154,6 @@ formula_scope <- function(terms, data, rows) {
     variables = used[!used %in% names(constants)],
     env = if (length(copied) > 0L) list2env(copied, parent = globalenv()) else globalenv()
   )
-}
-
-#' Make a factor of the levels in use, unless the values are really numbers or identifiers
-#' @param values Character vector or factor.
-#' @param name String: the variable's name.
-#' @return Factor.
-#' @noRd
-as_category <- function(values, name) {
-  if (is.character(values)) {
-    check_category(values, name)
-    values <- factor(values)
-  }
-  if (any(tabulate(values, nlevels(values)) == 0L)) values <- droplevels(values)
-  if (nlevels(values) < 2L) {
-    abort_qsrr(
-      "{.var {name}} needs two or more levels among the {length(values)} complete row{?s}.",
-      "formula"
-    )
-  }
-  values
-}
-
-check_category <- function(values, name) {
-  check_numeric_column(values, name)
-  distinct <- unique(values)
-  if (length(distinct) > max(length(values) / 2, 3L)) {
-    abort_qsrr(
-      c(
-        "{.var {name}} is text with {length(distinct)} different values in {length(values)} rows.",
-        i = "If it names the compounds, leave it out of the formula.",
-        i = "If it holds structures, use {.fn qsrr}; if categories, wrap it in {.fn factor}."
-      ),
-      "not_numeric"
-    )
-  }
 }
 
 #' Expand a model frame into descriptor columns

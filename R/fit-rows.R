@@ -18,7 +18,9 @@ take_rows <- function(data, rows) {
 }
 
 new_left_out <- function(row, compound, reason) {
-  if (length(row) > 0L) list2DF(list(row = row, compound = compound, reason = rep(reason, length(row))))
+  if (length(row) > 0L) {
+    list2DF(list(row = row, compound = compound, reason = rep(reason, length(row))))
+  }
 }
 
 #' Split off the rows with a missing value or no weight
@@ -83,11 +85,12 @@ observed_data <- function(fit) {
 #' @param fit A `qsrr_fit`.
 #' @param values Vector, or matrix with a row for each compound.
 #' @param data The fit, or its `observed_data()`: the compounds that `values` belong to.
+#' @param pad Logical: should the other rows appear, as `NA`?
 #' @return Like `values`.
 #' @noRd
-by_compound <- function(fit, values, data = fit) {
+by_compound <- function(fit, values, data = fit, pad = inherits(fit$na.action, "exclude")) {
   labels <- rownames(data$x)
-  if (inherits(fit$na.action, "exclude")) {
+  if (pad && !is.null(fit$left_out)) {
     position <- match(seq_len(total_rows(fit)), data[["rows"]] %||% fitted_rows(fit))
     labels <- replace(labels[position], fit$left_out$row, fit$left_out$compound)
     values <- if (is.matrix(values)) values[position, , drop = FALSE] else values[position]

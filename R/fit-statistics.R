@@ -1,17 +1,5 @@
 residual_freedom <- function(fit) length(fit$y) - fit$rank
 
-# The median absolute value of a normal variable is its standard deviation over this.
-mad_constant <- 1.4826
-
-#' The robust scale of LAD residuals, which leaves out the zeros
-#' @param residuals Double vector.
-#' @return Number; 0 if every residual is.
-#' @noRd
-nonzero_scale <- function(residuals) {
-  sizes <- abs(residuals[residuals != 0])
-  if (length(sizes) > 0L) mad_constant * stats::median(sizes) else 0
-}
-
 #' The spread of the errors: s for OLS, the robust scale for LAD
 #' @param fit A `qsrr_fit`.
 #' @return Number; `NA` without residual degrees of freedom.
@@ -20,7 +8,11 @@ residual_scale <- function(fit) {
   if (residual_freedom(fit) == 0L) {
     return(NA_real_)
   }
-  if (is_lad(fit)) nonzero_scale(scaled_residuals(fit)) else sqrt(fit$loss / residual_freedom(fit))
+  if (is_lad(fit)) {
+    cpp_nonzero_scale(scaled_residuals(fit))
+  } else {
+    sqrt(fit$loss / residual_freedom(fit))
+  }
 }
 
 #' Whether the residuals are no more than rounding errors, which no test should judge
@@ -29,9 +21,9 @@ residual_scale <- function(fit) {
 #' @noRd
 is_exact_fit <- function(fit) {
   if (is_lad(fit)) {
-    return(all(fit$residuals == 0))
+    return(fit$loss == 0)
   }
-  squares <- drop(crossprod(fit$y * row_scale(fit)))
+  squares <- drop(crossprod(scale_rows(fit, fit$y)))
   residual_freedom(fit) == 0L || fit$loss <= (10 * .Machine$double.eps)^2 * squares
 }
 
@@ -76,7 +68,7 @@ reduced_loss <- function(fit, columns = integer(), estimator = fit$estimator) {
     return(list(loss = sum((fit$weights %||% 1) * abs(fit$y)^power), rank = 0L))
   }
   x <- fit$x[, columns, drop = FALSE]
-  solve_model(x, fit$y, estimator, fit$weights, fit$intercept, fit$response)[c("loss", "rank")]
+  new_fit(x, fit$y, estimator, fit$weights, fit$intercept)[c("loss", "rank")]
 }
 
 #' The usual figures of fit, by the same formulas for both estimators

@@ -37,9 +37,9 @@ scaled residuals are tested.
 \details{
 For OLS the p-value assumes normal errors. As in \code{lmtest::dwtest()}, it is exact below 100
 compounds, and otherwise comes from the normal distribution with the statistic's exact mean and
-variance. For LAD it is simulated: errors are drawn from the residuals and the plane is
-refitted by LAD, so \code{\link[=set.seed]{set.seed()}} fixes it. Above 2,000 compounds, where the two estimators'
-statistics have nearly one distribution, LAD uses the normal approximation by default.
+variance. For LAD it is simulated, by refitting LAD to errors drawn from the residuals, so
+\code{\link[=set.seed]{set.seed()}} fixes it. Above 2,000 compounds, where the statistic has nearly one distribution
+for both estimators, LAD uses the normal approximation by default.
 }
 \examples{
 durbin_watson(fit_ols(stack.loss ~ ., stackloss))

@@ -94,7 +94,8 @@ part in any statistic.
 Infinite values, negative weights, fewer compounds than coefficients, and text that holds
 numbers or identifiers are errors. Other text is taken as a factor. A constant response gives a
 warning. Rows with missing values are left out, and the printout counts and names them.
-Compounds are named by the row names of \code{data} or \code{x}.
+The largest response must be between \code{1e-100} and \code{1e100} in size, and the largest weight between
+\code{1e-25} and \code{1e25}. Compounds are named by the row names of \code{data} or \code{x}.
 }
 
 \examples{

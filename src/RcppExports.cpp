@@ -41,6 +41,95 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// cpp_leverage
+Rcpp::NumericVector cpp_leverage(const Rcpp::NumericMatrix& x, SEXP weights, bool intercept, const Rcpp::NumericMatrix& rows, SEXP execution);
+RcppExport SEXP _qsrr_cpp_leverage(SEXP xSEXP, SEXP weightsSEXP, SEXP interceptSEXP, SEXP rowsSEXP, SEXP executionSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type x(xSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type weights(weightsSEXP);
+    Rcpp::traits::input_parameter< bool >::type intercept(interceptSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type rows(rowsSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_leverage(x, weights, intercept, rows, execution));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_factorise
+Rcpp::List cpp_factorise(const Rcpp::NumericMatrix& x, SEXP weights, bool intercept, bool whiten, SEXP execution);
+RcppExport SEXP _qsrr_cpp_factorise(SEXP xSEXP, SEXP weightsSEXP, SEXP interceptSEXP, SEXP whitenSEXP, SEXP executionSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type x(xSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type weights(weightsSEXP);
+    Rcpp::traits::input_parameter< bool >::type intercept(interceptSEXP);
+    Rcpp::traits::input_parameter< bool >::type whiten(whitenSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_factorise(x, weights, intercept, whiten, execution));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_nonzero_scale
+double cpp_nonzero_scale(SEXP residuals);
+RcppExport SEXP _qsrr_cpp_nonzero_scale(SEXP residualsSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< SEXP >::type residuals(residualsSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_nonzero_scale(residuals));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_influence
+Rcpp::List cpp_influence(const Rcpp::NumericVector& residuals, const Rcpp::NumericVector& leverage, double scale, int rank, SEXP refits);
+RcppExport SEXP _qsrr_cpp_influence(SEXP residualsSEXP, SEXP leverageSEXP, SEXP scaleSEXP, SEXP rankSEXP, SEXP refitsSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type residuals(residualsSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type leverage(leverageSEXP);
+    Rcpp::traits::input_parameter< double >::type scale(scaleSEXP);
+    Rcpp::traits::input_parameter< int >::type rank(rankSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type refits(refitsSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_influence(residuals, leverage, scale, rank, refits));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_vote
+Rcpp::List cpp_vote(const Rcpp::List& measures, const Rcpp::NumericVector& cutoffs);
+RcppExport SEXP _qsrr_cpp_vote(SEXP measuresSEXP, SEXP cutoffsSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::List& >::type measures(measuresSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type cutoffs(cutoffsSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_vote(measures, cutoffs));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_dodge
+Rcpp::List cpp_dodge(const Rcpp::NumericMatrix& x, const Rcpp::NumericVector& y, SEXP weights, bool intercept, SEXP residuals, SEXP execution);
+RcppExport SEXP _qsrr_cpp_dodge(SEXP xSEXP, SEXP ySEXP, SEXP weightsSEXP, SEXP interceptSEXP, SEXP residualsSEXP, SEXP executionSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type x(xSEXP);
+    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type y(ySEXP);
+    Rcpp::traits::input_parameter< SEXP >::type weights(weightsSEXP);
+    Rcpp::traits::input_parameter< bool >::type intercept(interceptSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type residuals(residualsSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_dodge(x, y, weights, intercept, residuals, execution));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_anderson_darling
+Rcpp::NumericVector cpp_anderson_darling(const Rcpp::NumericVector& standardized, bool estimated);
+RcppExport SEXP _qsrr_cpp_anderson_darling(SEXP standardizedSEXP, SEXP estimatedSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type standardized(standardizedSEXP);
+    Rcpp::traits::input_parameter< bool >::type estimated(estimatedSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_anderson_darling(standardized, estimated));
+    return rcpp_result_gen;
+END_RCPP
+}
 // cpp_structure_features
 Rcpp::List cpp_structure_features(SEXP molecules, SEXP execution);
 RcppExport SEXP _qsrr_cpp_structure_features(SEXP moleculesSEXP, SEXP executionSEXP) {
@@ -49,6 +138,39 @@ BEGIN_RCPP
     Rcpp::traits::input_parameter< SEXP >::type molecules(moleculesSEXP);
     Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
     rcpp_result_gen = Rcpp::wrap(cpp_structure_features(molecules, execution));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_is_finite
+bool cpp_is_finite(SEXP values);
+RcppExport SEXP _qsrr_cpp_is_finite(SEXP valuesSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< SEXP >::type values(valuesSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_is_finite(values));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_is_ready
+bool cpp_is_ready(SEXP x, SEXP y, SEXP intercept);
+RcppExport SEXP _qsrr_cpp_is_ready(SEXP xSEXP, SEXP ySEXP, SEXP interceptSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< SEXP >::type x(xSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type y(ySEXP);
+    Rcpp::traits::input_parameter< SEXP >::type intercept(interceptSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_is_ready(x, y, intercept));
+    return rcpp_result_gen;
+END_RCPP
+}
+// cpp_solve_fit
+SEXP cpp_solve_fit(SEXP blank, SEXP execution);
+RcppExport SEXP _qsrr_cpp_solve_fit(SEXP blankSEXP, SEXP executionSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< SEXP >::type blank(blankSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_solve_fit(blank, execution));
     return rcpp_result_gen;
 END_RCPP
 }
@@ -182,105 +304,6 @@ BEGIN_RCPP
     Rcpp::traits::input_parameter< SEXP >::type x(xSEXP);
     Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
     rcpp_result_gen = Rcpp::wrap(cpp_canonical_smiles(x, execution));
-    return rcpp_result_gen;
-END_RCPP
-}
-// cpp_is_finite
-bool cpp_is_finite(SEXP values);
-RcppExport SEXP _qsrr_cpp_is_finite(SEXP valuesSEXP) {
-BEGIN_RCPP
-    Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< SEXP >::type values(valuesSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_is_finite(values));
-    return rcpp_result_gen;
-END_RCPP
-}
-// cpp_is_ready
-bool cpp_is_ready(SEXP x, SEXP y);
-RcppExport SEXP _qsrr_cpp_is_ready(SEXP xSEXP, SEXP ySEXP) {
-BEGIN_RCPP
-    Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< SEXP >::type x(xSEXP);
-    Rcpp::traits::input_parameter< SEXP >::type y(ySEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_is_ready(x, y));
-    return rcpp_result_gen;
-END_RCPP
-}
-// cpp_fit_ols
-Rcpp::List cpp_fit_ols(const Rcpp::NumericMatrix& x, const Rcpp::NumericVector& y, SEXP weights, bool intercept, SEXP execution);
-RcppExport SEXP _qsrr_cpp_fit_ols(SEXP xSEXP, SEXP ySEXP, SEXP weightsSEXP, SEXP interceptSEXP, SEXP executionSEXP) {
-BEGIN_RCPP
-    Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type x(xSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type y(ySEXP);
-    Rcpp::traits::input_parameter< SEXP >::type weights(weightsSEXP);
-    Rcpp::traits::input_parameter< bool >::type intercept(interceptSEXP);
-    Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_fit_ols(x, y, weights, intercept, execution));
-    return rcpp_result_gen;
-END_RCPP
-}
-// cpp_leverage
-Rcpp::NumericVector cpp_leverage(const Rcpp::NumericMatrix& x, SEXP weights, bool intercept, const Rcpp::NumericMatrix& rows, SEXP execution);
-RcppExport SEXP _qsrr_cpp_leverage(SEXP xSEXP, SEXP weightsSEXP, SEXP interceptSEXP, SEXP rowsSEXP, SEXP executionSEXP) {
-BEGIN_RCPP
-    Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type x(xSEXP);
-    Rcpp::traits::input_parameter< SEXP >::type weights(weightsSEXP);
-    Rcpp::traits::input_parameter< bool >::type intercept(interceptSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type rows(rowsSEXP);
-    Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_leverage(x, weights, intercept, rows, execution));
-    return rcpp_result_gen;
-END_RCPP
-}
-// cpp_factorise
-Rcpp::List cpp_factorise(const Rcpp::NumericMatrix& x, SEXP weights, bool intercept, bool whiten, SEXP execution);
-RcppExport SEXP _qsrr_cpp_factorise(SEXP xSEXP, SEXP weightsSEXP, SEXP interceptSEXP, SEXP whitenSEXP, SEXP executionSEXP) {
-BEGIN_RCPP
-    Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type x(xSEXP);
-    Rcpp::traits::input_parameter< SEXP >::type weights(weightsSEXP);
-    Rcpp::traits::input_parameter< bool >::type intercept(interceptSEXP);
-    Rcpp::traits::input_parameter< bool >::type whiten(whitenSEXP);
-    Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_factorise(x, weights, intercept, whiten, execution));
-    return rcpp_result_gen;
-END_RCPP
-}
-// cpp_influence
-Rcpp::List cpp_influence(const Rcpp::NumericVector& residuals, const Rcpp::NumericVector& leverage, double scale, int rank, SEXP refits);
-RcppExport SEXP _qsrr_cpp_influence(SEXP residualsSEXP, SEXP leverageSEXP, SEXP scaleSEXP, SEXP rankSEXP, SEXP refitsSEXP) {
-BEGIN_RCPP
-    Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type residuals(residualsSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type leverage(leverageSEXP);
-    Rcpp::traits::input_parameter< double >::type scale(scaleSEXP);
-    Rcpp::traits::input_parameter< int >::type rank(rankSEXP);
-    Rcpp::traits::input_parameter< SEXP >::type refits(refitsSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_influence(residuals, leverage, scale, rank, refits));
-    return rcpp_result_gen;
-END_RCPP
-}
-// cpp_vote
-Rcpp::List cpp_vote(const Rcpp::List& measures, const Rcpp::NumericVector& cutoffs);
-RcppExport SEXP _qsrr_cpp_vote(SEXP measuresSEXP, SEXP cutoffsSEXP) {
-BEGIN_RCPP
-    Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Rcpp::List& >::type measures(measuresSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type cutoffs(cutoffsSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_vote(measures, cutoffs));
-    return rcpp_result_gen;
-END_RCPP
-}
-// cpp_anderson_darling
-Rcpp::NumericVector cpp_anderson_darling(const Rcpp::NumericVector& standardized, bool estimated);
-RcppExport SEXP _qsrr_cpp_anderson_darling(SEXP standardizedSEXP, SEXP estimatedSEXP) {
-BEGIN_RCPP
-    Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type standardized(standardizedSEXP);
-    Rcpp::traits::input_parameter< bool >::type estimated(estimatedSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_anderson_darling(standardized, estimated));
     return rcpp_result_gen;
 END_RCPP
 }
@@ -467,7 +490,17 @@ static const R_CallMethodDef CallEntries[] = {
     {"_qsrr_cpp_has_threads", (DL_FUNC) &_qsrr_cpp_has_threads, 0},
     {"_qsrr_cpp_descriptor_catalog", (DL_FUNC) &_qsrr_cpp_descriptor_catalog, 0},
     {"_qsrr_cpp_compute_descriptors", (DL_FUNC) &_qsrr_cpp_compute_descriptors, 3},
+    {"_qsrr_cpp_leverage", (DL_FUNC) &_qsrr_cpp_leverage, 5},
+    {"_qsrr_cpp_factorise", (DL_FUNC) &_qsrr_cpp_factorise, 5},
+    {"_qsrr_cpp_nonzero_scale", (DL_FUNC) &_qsrr_cpp_nonzero_scale, 1},
+    {"_qsrr_cpp_influence", (DL_FUNC) &_qsrr_cpp_influence, 5},
+    {"_qsrr_cpp_vote", (DL_FUNC) &_qsrr_cpp_vote, 2},
+    {"_qsrr_cpp_dodge", (DL_FUNC) &_qsrr_cpp_dodge, 6},
+    {"_qsrr_cpp_anderson_darling", (DL_FUNC) &_qsrr_cpp_anderson_darling, 2},
     {"_qsrr_cpp_structure_features", (DL_FUNC) &_qsrr_cpp_structure_features, 2},
+    {"_qsrr_cpp_is_finite", (DL_FUNC) &_qsrr_cpp_is_finite, 1},
+    {"_qsrr_cpp_is_ready", (DL_FUNC) &_qsrr_cpp_is_ready, 3},
+    {"_qsrr_cpp_solve_fit", (DL_FUNC) &_qsrr_cpp_solve_fit, 2},
     {"_qsrr_cpp_add_geometry", (DL_FUNC) &_qsrr_cpp_add_geometry, 3},
     {"_qsrr_cpp_am1_inputs", (DL_FUNC) &_qsrr_cpp_am1_inputs, 3},
     {"_qsrr_cpp_am1_results", (DL_FUNC) &_qsrr_cpp_am1_results, 4},
@@ -479,14 +512,6 @@ static const R_CallMethodDef CallEntries[] = {
     {"_qsrr_cpp_write_molfiles", (DL_FUNC) &_qsrr_cpp_write_molfiles, 2},
     {"_qsrr_cpp_formulas", (DL_FUNC) &_qsrr_cpp_formulas, 2},
     {"_qsrr_cpp_canonical_smiles", (DL_FUNC) &_qsrr_cpp_canonical_smiles, 2},
-    {"_qsrr_cpp_is_finite", (DL_FUNC) &_qsrr_cpp_is_finite, 1},
-    {"_qsrr_cpp_is_ready", (DL_FUNC) &_qsrr_cpp_is_ready, 2},
-    {"_qsrr_cpp_fit_ols", (DL_FUNC) &_qsrr_cpp_fit_ols, 5},
-    {"_qsrr_cpp_leverage", (DL_FUNC) &_qsrr_cpp_leverage, 5},
-    {"_qsrr_cpp_factorise", (DL_FUNC) &_qsrr_cpp_factorise, 5},
-    {"_qsrr_cpp_influence", (DL_FUNC) &_qsrr_cpp_influence, 5},
-    {"_qsrr_cpp_vote", (DL_FUNC) &_qsrr_cpp_vote, 2},
-    {"_qsrr_cpp_anderson_darling", (DL_FUNC) &_qsrr_cpp_anderson_darling, 2},
     {"_qsrr_cpp_loo_residuals", (DL_FUNC) &_qsrr_cpp_loo_residuals, 6},
     {"_qsrr_cpp_bootstrap", (DL_FUNC) &_qsrr_cpp_bootstrap, 7},
     {"_qsrr_cpp_leave_many_out", (DL_FUNC) &_qsrr_cpp_leave_many_out, 8},

@@ -10,6 +10,12 @@ namespace qsrr {
 // A row whose leverage is this close to 1 alone fixes a coefficient, and cannot be left out.
 inline constexpr double kFullLeverage = 1.0 - 1e-10;
 
+// A normal variable's standard deviation over the median of its size.
+inline constexpr double kMadToSigma = 1.4826;
+
+// The scale of LAD residuals: kMadToSigma times the median size of those that are not 0, or 0.
+double nonzero_scale(const double* residuals, Index n);
+
 // What a refit without one row shows. With b(i) its coefficients, d = b - b(i).
 struct RowDeletion {
   double residual;  // y - x'b(i)

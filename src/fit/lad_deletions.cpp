@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "fit/design.h"
+#include "fit/influence.h"
 #include "fit/lad_medians.h"
 #include "fit/lad_problem.h"
 #include "fit/lad_refit.h"
@@ -12,7 +13,6 @@
 namespace qsrr {
 namespace {
 
-constexpr double kMadToSigma = 1.4826;
 // Below this many rows times coefficients, starting a thread costs more than it saves.
 constexpr Index kLeastCellsForThreads = 2000;
 

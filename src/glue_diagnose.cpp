@@ -2,10 +2,9 @@
 
 #include "fit/anderson_darling.h"
 #include "fit/design.h"
+#include "fit/dodge.h"
 #include "fit/influence.h"
-#include "fit/ols.h"
 #include "glue.h"
-#include "kernels/columns.h"
 
 namespace {
 
@@ -19,38 +18,13 @@ qsrr::Design factorise(const Rcpp::NumericMatrix& x, SEXP weights, bool intercep
 
 Rcpp::NumericVector unfilled(Index size) { return Rcpp::no_init(size); }
 
+Rcpp::LogicalVector as_flags(const std::vector<Index>& rows, Index size) {
+  Rcpp::LogicalVector flags(size);
+  for (const Index row : rows) flags[row] = TRUE;
+  return flags;
+}
+
 }  // namespace
-
-// Whether a double vector or matrix is finite throughout, and small enough to be summed.
-// [[Rcpp::export(rng = false)]]
-bool cpp_is_finite(SEXP values) {
-  return std::isfinite(qsrr::column_sums(REAL_RO(values), nullptr, Rf_xlength(values)).absolute);
-}
-
-// Whether x is a finite double matrix and y a bare, finite, varying double vector that matches it.
-// [[Rcpp::export(rng = false)]]
-bool cpp_is_ready(SEXP x, SEXP y) {
-  const auto is_plain = [](SEXP values) {
-    return TYPEOF(values) == REALSXP && !Rf_isObject(values) && cpp_is_finite(values);
-  };
-  if (!Rf_isMatrix(x) || !is_plain(x) || !is_plain(y) || Rf_nrows(x) != Rf_xlength(y) ||
-      Rf_isArray(y) || !Rf_isNull(Rf_getAttrib(y, R_NamesSymbol))) {
-    return false;
-  }
-  const double* end = REAL_RO(y) + Rf_xlength(y);
-  return std::adjacent_find(REAL_RO(y), end, std::not_equal_to<>()) != end;
-}
-
-// [[Rcpp::export(rng = false)]]
-Rcpp::List cpp_fit_ols(const Rcpp::NumericMatrix& x, const Rcpp::NumericVector& y, SEXP weights,
-                       bool intercept, SEXP execution) {
-  const qsrr::Fit fit =
-      qsrr::fit_ols(qsrr::as_regression(x, y, weights, intercept), qsrr::as_execution(execution));
-  return Rcpp::List::create(Rcpp::Named("coefficients") = qsrr::to_r(fit.coefficients),
-                            Rcpp::Named("residuals") = qsrr::to_r(fit.residuals),
-                            Rcpp::Named("loss") = fit.loss,
-                            Rcpp::Named("rank") = static_cast<int>(fit.rank));
-}
 
 // x'(X'WX)^-1 x for each row of `rows`.
 // [[Rcpp::export(rng = false)]]
@@ -72,6 +46,11 @@ Rcpp::List cpp_factorise(const Rcpp::NumericMatrix& x, SEXP weights, bool interc
                             Rcpp::Named("whitened") = whitened);
 }
 
+// [[Rcpp::export(rng = false)]]
+double cpp_nonzero_scale(SEXP residuals) {
+  return qsrr::nonzero_scale(REAL_RO(residuals), Rf_xlength(residuals));
+}
+
 // `refits` is NULL for least squares, or a list of the four fields of RowDeletion, in order.
 // [[Rcpp::export(rng = false)]]
 Rcpp::List cpp_influence(const Rcpp::NumericVector& residuals, const Rcpp::NumericVector& leverage,
@@ -89,9 +68,8 @@ Rcpp::List cpp_influence(const Rcpp::NumericVector& residuals, const Rcpp::Numer
   const double* const given[] = {field(0), field(1), field(2), field(3)};
   for (Index i = 0; i < n; ++i) {
     const qsrr::RowDeletion deletion =
-        given[0] == nullptr
-            ? qsrr::ols_deletion(residuals[i], leverage[i], scale, n - rank)
-            : qsrr::RowDeletion{given[0][i], given[1][i], given[2][i], given[3][i]};
+        given[0] == nullptr ? qsrr::ols_deletion(residuals[i], leverage[i], scale, n - rank)
+                            : qsrr::RowDeletion{given[0][i], given[1][i], given[2][i], given[3][i]};
     const qsrr::Influence influence =
         qsrr::measure_influence(residuals[i], leverage[i], scale, rank, deletion);
     hat[i] = leverage[i] >= qsrr::kFullLeverage ? 1.0 : leverage[i];
@@ -123,6 +101,16 @@ Rcpp::List cpp_vote(const Rcpp::List& measures, const Rcpp::NumericVector& cutof
     flags[test] = flag;
   }
   return Rcpp::List::create(Rcpp::Named("votes") = votes, Rcpp::Named("flags") = flags);
+}
+
+// [[Rcpp::export(rng = false)]]
+Rcpp::List cpp_dodge(const Rcpp::NumericMatrix& x, const Rcpp::NumericVector& y, SEXP weights,
+                     bool intercept, SEXP residuals, SEXP execution) {
+  const qsrr::DodgeOutliers outliers =
+      qsrr::dodge_outliers(qsrr::as_regression(x, y, weights, intercept), REAL_RO(residuals),
+                           qsrr::as_execution(execution));
+  return Rcpp::List::create(Rcpp::Named("dodge_response") = as_flags(outliers.response, y.size()),
+                            Rcpp::Named("dodge_leverage") = as_flags(outliers.leverage, y.size()));
 }
 
 // The statistic and its p-value.

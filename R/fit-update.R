@@ -1,0 +1,52 @@
+#' @rdname fit-methods
+#' @export
+update.qsrr_fit <- function(object, formula. = NULL, ..., # nolint: object_name_linter.
+                            evaluate = TRUE) {
+  changes <- as.list(match.call(expand.dots = FALSE)$...)
+  if (!all(nzchar(rlang::names2(changes)))) {
+    abort_qsrr("Every argument to change must have a name.", "argument")
+  }
+  call <- updated_call(object, formula., changes, parent.frame())
+  if (!evaluate) {
+    return(call)
+  }
+  fit <- eval(call, parent.frame())
+  if (any(c("data", "x") %in% names(changes))) {
+    return(fit)
+  }
+  fit$selected_from <- object$selected_from
+  outliers <- left_out_for(object, "outlier")
+  if (!is.null(fit$left_out)) fit$left_out$reason[fit$left_out$compound %in% outliers] <- "outlier"
+  remove_outliers(fit, compound_names(fit) %in% outliers)
+}
+
+updated_call <- function(fit, formula, changes, env) {
+  arguments <- as.list(fit$call)[-1L]
+  if (is.null(formula) && is.null(fit$call) && any(c("x", "y", "intercept") %in% names(changes))) {
+    arguments <- if (!"x" %in% names(changes)) stored_data(fit)
+    arguments$intercept <- fit$intercept
+  } else {
+    if (is.null(fit$call) && !"data" %in% names(changes)) {
+      stored <- stored_data(fit)
+      arguments <- list(data = fit_frame(fit, stored), weights = stored$weights)
+    }
+    model <- stats::formula(fit)
+    if (!is.null(formula)) model <- stats::update(model, formula)
+    environment(model) <- list2env(formula_constants(fit), parent = env)
+    arguments <- c(list(formula = model), arguments)
+  }
+  arguments[names(changes)] <- changes
+  as.call(c(call("::", quote(qsrr), as.name(paste0("fit_", fit$estimator))), arguments))
+}
+
+# The data of a fit with every row in its place; rows that it no longer holds are missing.
+stored_data <- function(fit) {
+  data <- observed_data(fit)
+  parts <- Filter(Negate(is.null), data[c("x", "y", "weights")])
+  lapply(parts, by_compound, fit = fit, data = data, pad = TRUE)
+}
+
+formula_constants <- function(fit) {
+  env <- if (!is.null(fit$recipe)) environment(fit$recipe$terms)
+  if (is.null(env) || identical(env, globalenv())) list() else as.list(env, all.names = TRUE)
+}

@@ -1,0 +1,56 @@
+# The pieces of every printout, which is 80 columns wide.
+
+count_of <- function(count, noun) {
+  paste(format(count, big.mark = ","), if (count == 1L) noun else paste0(noun, "s"))
+}
+
+name_any <- function(compounds) if (length(compounds) > 0L) name_some(compounds, 8L) else "none"
+
+name_rows <- function(labels) paste(if (length(labels) == 1L) "row" else "rows", name_some(labels))
+
+#' Fill lines with pieces that must not be broken
+#' @param pieces Character vector.
+#' @param indent,exdent Integers: spaces before the first line, and before the others.
+#' @param gap String between pieces.
+#' @param width Integer: the longest line.
+#' @return Character vector of lines.
+#' @noRd
+wrap_pieces <- function(pieces, indent, exdent = indent, gap = " ", width = 80L) {
+  lines <- paste0(strrep(" ", indent), pieces[[1L]])
+  for (piece in pieces[-1L]) {
+    longer <- paste(lines[[length(lines)]], piece, sep = gap)
+    if (nchar(longer, "width") <= width) {
+      lines[[length(lines)]] <- longer
+    } else {
+      lines[[length(lines) + 1L]] <- paste0(strrep(" ", exdent), piece)
+    }
+  }
+  lines
+}
+
+format_figure <- function(values, digits = 4L) {
+  as.character(Map(format, values, digits = rep_len(digits, length(values)), scientific = 2L))
+}
+
+format_fraction <- function(values) sprintf("%.4f", values)
+
+format_p_value <- function(values) {
+  text <- trimws(formatC(values, 2L, format = "fg", flag = "#"))
+  replace(text, which(values < 1e-4), "<0.0001")
+}
+
+format_notes <- function(notes) {
+  if (length(notes) > 0L) c("", strwrap(notes, 80L, exdent = 2L))
+}
+
+#' Lay out a table. A label too long for its row gets a line of its own
+#' @param labels Character vector: the first column, set flush left.
+#' @param columns List of character vectors as long as `labels`, set flush right.
+#' @return Character vector of lines.
+#' @noRd
+format_table <- function(labels, columns) {
+  body <- do.call(paste, c(lapply(unname(columns), format, justify = "right"), sep = "  "))
+  long <- nchar(labels, "width") > max(76L - nchar(body[[1L]], "width"), 8L)
+  lines <- rbind(ifelse(long, labels, NA), paste0(format(ifelse(long, "", labels)), "  ", body))
+  trimws(paste0("  ", lines[!is.na(lines)]), "right")
+}
