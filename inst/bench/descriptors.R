@@ -12,27 +12,18 @@ describe <- function(x, which = "2d", threads = 1L) {
 }
 
 # Timed inside Python, so that starting it and loading RDKit are not counted.
-time_rdkit <- function(smiles) {
-  program <- "
-import sys, time
-from rdkit import Chem, RDLogger
+rdkit_program <- "
 from rdkit.Chem import Descriptors
-RDLogger.DisableLog('rdApp.*')
 # Ipc fails with Debian's NumPy.
 calculators = [compute for name, compute in Descriptors.descList if name != 'Ipc']
-texts = sys.stdin.read().split()
 start = time.perf_counter()
 for molecule in filter(None, map(Chem.MolFromSmiles, texts)):
     values = [compute(molecule) for compute in calculators]
 print(len(values), time.perf_counter() - start)
 "
-  python <- Sys.getenv("QSRR_PYTHON", "/usr/bin/python3")
-  output <- system2(python, c("-c", shQuote(program)), stdout = TRUE, input = smiles)
-  scan(text = output, quiet = TRUE)
-}
 
 few <- c("MW", "nO", "XMOD", "RDCHI", "X1sol", "GATS1p", "W", "IC1", "piPC03", "nCIC")
-rdkit <- apply(replicate(3L, time_rdkit(sample)), 1L, stats::median)
+rdkit <- apply(replicate(3L, run_rdkit(sample, rdkit_program)), 1L, stats::median)
 seconds <- c(RDKit = rdkit[[2L]], time_side_by_side(list(
   "qsrr, 1 thread" = function() describe(sample),
   "qsrr, 2 threads" = function() describe(sample, threads = 2L),
