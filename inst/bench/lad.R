@@ -67,7 +67,8 @@ if (nrow(cases) > 0L) {
   results <- do.call(rbind, Map(compare, cases$kind, shapes[cases$shape]))
   print(results, digits = 3, row.names = FALSE)
   large <- results$ratio[results$shape != "89 x 3"]
-  cat(sprintf("From 1,000 rows: least %.1fx, geometric mean %.1fx\n", min(large), exp(mean(log(large)))))
+  typical <- exp(mean(log(large)))
+  cat(sprintf("From 1,000 rows: least %.1fx, geometric mean %.1fx\n", min(large), typical))
 }
 if (grepl(patterns[[1L]], "outliers")) {
   print(do.call(rbind, lapply(c(3, 10), compare_outliers)), digits = 3, row.names = FALSE)

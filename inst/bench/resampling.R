@@ -17,9 +17,10 @@ compare <- function(estimator, scheme, n, p) {
   y <- drop(x %*% rep(1, p)) + rt(n, 3)
   design <- cbind(1, x)
   plan <- list(seed = 1L, first = 0L, count = bootstrap_fits, groups = NULL)
+  execution <- core$new_execution()
   ours <- switch(scheme,
-    loo = function() core$cpp_loo_residuals(x, y, NULL, TRUE, estimator, core$new_execution()),
-    bootstrap = function() core$cpp_bootstrap(x, y, NULL, TRUE, estimator, plan, core$new_execution())
+    loo = function() core$cpp_loo_residuals(x, y, NULL, TRUE, estimator, execution),
+    bootstrap = function() core$cpp_bootstrap(x, y, NULL, TRUE, estimator, plan, execution)
   )
   loops <- lapply(peers[[estimator]], function(fit) {
     function() {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/random.h"
+#include "fit/lad_problem.h"
 #include "kernels/sweeps.h"
 
 namespace qsrr {
@@ -70,7 +71,7 @@ void LadBand::widen(const std::vector<Index>& rows) {
 void LadBand::load(const std::function<double(Index)>& weigh, bool jittered) {
   const Regression& data = survey_.data();
   rows_.resize(size() + 2 * rows_.to_coefficients.cols());
-  rows_.zero = origin_.zero() / survey_.mean_length();
+  rows_.zero = origin_.zero() / survey_.typical_length();
   Matrix block(RowBlocks::kRows, data.x.cols + 3);
   double* y = block.column(data.x.cols);
   double* weights = block.column(data.x.cols + 1);
@@ -98,7 +99,7 @@ void LadBand::load(const std::function<double(Index)>& weigh, bool jittered) {
   if (!pulled_) return;
   rows_.pull = survey_.pull();
   rows_.z.add_transposed_times(released, rows_.pull.data());
-  rows_.pull_squares = survey_.weighted_rows() * survey_.mean_mass() * survey_.mean_mass();
+  rows_.pull_squares = survey_.active_rows() * survey_.mean_mass() * survey_.mean_mass();
 }
 
 // The band alone may not hold the pull of the rest. So each axis gets two more rows, at -fence and
@@ -127,6 +128,19 @@ LadPlane LadBand::solve(double fence) {
   plane.shift(rows_.to_coefficients, point_);
   if (!fenced_ && exact_) plane.polish(rows_, simplex_.basis(), members_.data());
   return plane;
+}
+
+LadPlane LadBand::solve_finely(double fence) {
+  for (int start = 1;; ++start) {
+    LadPlane plane = solve(fence);
+    if (fenced_ || resolves_ties(simplex_, survey_.typical_length(), plane) ||
+        start == kMostStarts) {
+      return plane;
+    }
+    origin_ = std::move(plane);
+    std::fill(point_.begin(), point_.end(), 0.0);
+    widen({});
+  }
 }
 
 std::vector<Index> LadBand::basis() const {

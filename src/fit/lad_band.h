@@ -32,6 +32,8 @@ class LadBand {
 
   // Returns the best plane, looking no further from the origin than `fence` along any axis.
   LadPlane solve(double fence);
+  // The same for a window, but moving the origin there until ties are told from small residuals.
+  LadPlane solve_finely(double fence);
   // Whether the fence had a say in that. If not, the plane is a vertex of the data.
   bool fenced() const { return fenced_; }
 

@@ -4,24 +4,15 @@
 #include <cmath>
 
 #include "fit/row_blocks.h"
-#include "kernels/columns.h"
 
 namespace qsrr {
-namespace {
-
-// Each start gains about twelve digits, and responses span at most 200.
-constexpr int kMostStarts = 20;
-
-}  // namespace
 
 void LadProblem::solve(const Regression& data, const Design& design, const Execution& execution) {
   const Index n = data.x.rows;
   rows_.to_coefficients = design.inverse_factor();
   rows_.resize(n);
   rows_.load(design, 0, data.x, data.weights);
-  const double length = column_sums(rows_.lengths.data(), data.weights, n).total /
-                        (data.weights != nullptr ? column_sums(data.weights, nullptr, n).total
-                                                 : static_cast<double>(n));
+  const double length = typical_length(data, design.rank());
   origin_.start(data, design);
   // Gross outliers drag least squares so far that the way back rounds off the other residuals.
   for (int start = 1;; ++start) {

@@ -16,6 +16,9 @@ inline bool resolves_ties(const LadSimplex& simplex, double length, const LadPla
   return simplex.zero() * length <= 4.0 * solution.zero() || !simplex.moved();
 }
 
+// If not, it starts again from the solution. Each start gains twelve digits or more.
+inline constexpr int kMostStarts = 20;
+
 // A LAD fit with every row in the simplex: the way to solve a small problem, and the state from
 // which refits of any problem start. Memory is reused from problem to problem.
 class LadProblem {

@@ -9,6 +9,13 @@
 
 namespace qsrr {
 
+double typical_length(const Regression& data, Index rank) {
+  const double total_weight = data.weights != nullptr
+                                  ? column_sums(data.weights, nullptr, data.x.rows).total
+                                  : static_cast<double>(data.x.rows);
+  return row_length(static_cast<double>(rank) / total_weight);
+}
+
 void LadRows::resize(Index count) {
   z.resize(count, to_coefficients.cols());
   y.assign(in_panels(count), kAside);

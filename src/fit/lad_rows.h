@@ -7,6 +7,7 @@
 
 #include "core/matrix.h"
 #include "fit/design.h"
+#include "fit/regression.h"
 #include "kernels/panels.h"
 #include "kernels/signs.h"
 
@@ -14,6 +15,9 @@ namespace qsrr {
 
 // The length of a whitened row. Without an intercept a row can be all zeros, and must still divide.
 inline double row_length(double squared) { return std::sqrt(std::max(1e-200, squared)); }
+
+// The root of the weighted mean of the squared lengths.
+double typical_length(const Regression& data, Index rank);
 
 // A LAD problem as the simplex sees it: minimise sum(weights |y - z point|) - pull'point.
 //

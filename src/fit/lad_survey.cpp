@@ -28,23 +28,26 @@ LadSurvey::LadSurvey(const Regression& data, const Design& design, const Executi
       residuals_(residuals),
       blocks_(data.x.rows, design.rank()),
       ones_(RowBlocks::kRows, 1.0),
-      squared_lengths_(design.leverage(data.x, execution)) {
+      squared_lengths_(design.leverage(data.x, execution)),
+      length_(qsrr::typical_length(data, design.rank())) {
   choose_sample();
-  double total_weight = 0.0;
   for (const WeightedValue& item : sample_) {
     mean_mass_ += weight(item.row) * length(item.row);
-    total_weight += weight(item.row);
   }
-  mean_length_ = mean_mass_ / total_weight;
   mean_mass_ /= static_cast<double>(sample_.size());
 }
 
-// Evenly through the rows that have weight, at random within each stride.
+// Evenly through the rows that matter, at random within each stride. Without an intercept a row can
+// be all zeros, and no plane moves towards it.
 void LadSurvey::choose_sample() {
-  const Index n = data_.x.rows;
-  const double* weights = data_.weights;
-  const Index count = weights != nullptr ? n - std::count(weights, weights + n, 0.0) : n;
-  weighted_rows_ = static_cast<double>(count);
+  const bool all_matter = data_.intercept && data_.weights == nullptr;
+  const auto matters = [&](Index row) {
+    return static_cast<Index>(weight(row) > 0.0 &&
+                              squared_lengths_[row] > 1e-12 * length_ * length_);
+  };
+  Index count = all_matter ? data_.x.rows : 0;
+  for (Index row = 0; row < data_.x.rows && !all_matter; ++row) count += matters(row);
+  active_rows_ = static_cast<double>(count);
   const Index stride = std::clamp<Index>(count / kLeastSample, 1, kRowsPerSampled);
   Random random(0, 0);
   sample_.reserve(count / stride);
@@ -52,10 +55,10 @@ void LadSurvey::choose_sample() {
   Index passed = 0;
   for (Index first = 0; first + stride <= count; first += stride) {
     const Index wanted = first + random.below(stride);
-    if (weights == nullptr) {
+    if (all_matter) {
       row = wanted;
     } else {
-      for (; passed < wanted || weights[row] == 0.0; ++row) passed += weights[row] != 0.0 ? 1 : 0;
+      for (; passed < wanted || matters(row) == 0; ++row) passed += matters(row);
     }
     sample_.push_back({0.0, 1.0, row});
   }
@@ -108,8 +111,7 @@ double LadSurvey::choose_jitter(double zero) {
   const auto ties = std::count_if(sample_.begin(), sample_.end(),
                                   [&](const WeightedValue& item) { return size(item) <= zero; });
   const auto sampled = static_cast<Index>(sample_.size());
-  const double tied_rows =
-      weighted_rows_ * static_cast<double>(ties) / static_cast<double>(sampled);
+  const double tied_rows = active_rows_ * static_cast<double>(ties) / static_cast<double>(sampled);
   if (ties < 4 || tied_rows < 4.0 * static_cast<double>(design_.rank())) return 0.0;
   tied_rows_ = tied_rows;
   if (ties == sampled) return zero > 0.0 ? 1e6 * zero : 1e-120;
@@ -129,18 +131,21 @@ double LadSurvey::rows_in_reach() const {
 // Puts first the sampled rows that stand for about so many of the nearest, and returns the last.
 Index LadSurvey::sort_sample(double rows) {
   const auto sampled = static_cast<double>(sample_.size());
-  const double rank = std::min(std::max(rows * sampled / weighted_rows_, kLeastInWindow), sampled);
+  const double rank = std::min(std::max(rows * sampled / active_rows_, kLeastInWindow), sampled);
   return weighted_quantile(sample_.data(), static_cast<Index>(sample_.size()), rank);
 }
 
-double LadSurvey::radius(double rows) { return std::max(sample_[sort_sample(rows)].value, 1e-150); }
+// A little more than the distance of the last row, so that rounding does not shut out its copies.
+double LadSurvey::radius(double rows) {
+  return std::max(1.000001 * sample_[sort_sample(rows)].value, 1e-150);
+}
 
 double LadSurvey::curvature() {
-  const double rows = jitter_ > 0.0 ? 0.6 * tied_rows_ : 0.2 * weighted_rows_;
+  const double rows = jitter_ > 0.0 ? 0.6 * tied_rows_ : 0.2 * active_rows_;
   const Index edge = sort_sample(std::max(rows, 0.2 * rows_in_reach()));
   double mass = 0.0;
   for (Index i = 0; i <= edge; ++i) mass += weight(sample_[i].row) * length(sample_[i].row);
-  const double share = static_cast<double>(sample_.size()) / weighted_rows_;
+  const double share = static_cast<double>(sample_.size()) / active_rows_;
   return mass /
          (share * std::max(sample_[edge].value, 1e-150) * static_cast<double>(design_.rank()));
 }

@@ -50,9 +50,9 @@ class LadSurvey {
   }
   double weight(Index row) const { return *weights(row); }
   double jitter(Index row) const;
-  double weighted_rows() const { return weighted_rows_; }
+  double active_rows() const { return active_rows_; }
   // Of a whitened row, and of that times its weight.
-  double mean_length() const { return mean_length_; }
+  double typical_length() const { return length_; }
   double mean_mass() const { return mean_mass_; }
 
  private:
@@ -69,10 +69,10 @@ class LadSurvey {
   RowBlocks blocks_;
   std::vector<double> ones_;
   std::vector<double> squared_lengths_;
+  double length_;
   std::vector<WeightedValue> sample_;
   std::vector<double> pull_;
-  double weighted_rows_ = 0.0;
-  double mean_length_ = 0.0;
+  double active_rows_ = 0.0;
   double mean_mass_ = 0.0;
   double jitter_ = 0.0;
   double tied_rows_ = 0.0;  // when the jitter began

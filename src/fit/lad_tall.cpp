@@ -7,7 +7,6 @@
 
 #include "core/error.h"
 #include "fit/lad_band.h"
-#include "fit/lad_problem.h"
 #include "fit/lad_survey.h"
 #include "kernels/signs.h"
 #include "kernels/sweeps.h"
@@ -32,7 +31,7 @@ class TallSolver {
   }
 
   LadPlane solve() {
-    const double all = survey_.weighted_rows();
+    const double all = survey_.active_rows();
     double budget = std::max(64.0 * k_ + 200.0, all / (10.0 + k_));
     double caution = 1.0;
     survey_.measure(plane_);
@@ -73,7 +72,7 @@ class TallSolver {
   // Returns false if these data are not like that.
   bool take_newton_steps() {
     // A band this large costs about as much as another pass.
-    const double enough = std::max(12.0 * k_ + 100.0, survey_.weighted_rows() / (10.0 + 2.0 * k_));
+    const double enough = std::max(12.0 * k_ + 100.0, survey_.active_rows() / (10.0 + 2.0 * k_));
     for (int step = 0; step < kMostNewtonSteps && survey_.rows_in_reach() > enough; ++step) {
       std::vector<double> point = survey_.pull();
       const double curvature = survey_.curvature();
@@ -90,8 +89,8 @@ class TallSolver {
   bool jump_to_ties() {
     const double radius = survey_.radius(3.0 * k_ + 20.0);
     band_.take_window(plane_, radius, false);
-    if (static_cast<double>(band_.size()) > 0.25 * survey_.weighted_rows()) return false;
-    const LadPlane trial = band_.solve(fence_for(survey_.radius(0.5 * survey_.weighted_rows())));
+    if (static_cast<double>(band_.size()) > 0.25 * survey_.active_rows()) return false;
+    const LadPlane trial = band_.solve(fence_for(survey_.radius(0.5 * survey_.active_rows())));
     const PanelVector& residuals = band_.simplex().residuals();
     const auto ties = std::count_if(residuals.begin(), residuals.end(), is_tied);
     return !band_.fenced() && 4 * ties > band_.size() && try_plane(trial, 2.0) <= 2.0;
@@ -109,11 +108,7 @@ class TallSolver {
   bool finish(double radius) {
     band_.take_window(plane_, radius, true);
     for (double fence = fence_for(radius);;) {
-      const LadPlane trial = band_.solve(fence);
-      if (!band_.fenced() && !resolves_ties(band_.simplex(), survey_.mean_length(), trial)) {
-        plane_ = trial;
-        return false;
-      }
+      const LadPlane trial = band_.solve_finely(fence);
       std::vector<Index> missing = find_misplaced(trial);
       if (static_cast<Index>(missing.size()) > 2 * band_.size()) return false;
       if (band_.fenced()) {

@@ -65,9 +65,9 @@ cold_coefficients <- function(estimator, x, y, weights) {
   unname(stats::lm.wfit(cbind(1, x), y, weights)$coefficients)
 }
 
-# Proves a fit optimal from the dual problem, without the solver. With no ties, the pull of the other
-# rows on each basis row must be within its weight. With ties, quantreg's interior-point method must
-# fail to improve the residuals; it is reliable once the columns are orthogonal.
+# Proves a fit optimal from the dual problem, without the solver. With no ties, the pull of the
+# other rows on each basis row must be within its weight. With ties, quantreg's interior-point
+# method must fail to improve the residuals; it is reliable once the columns are orthogonal.
 expect_optimal <- function(fit, x, y, weights = rep(1, length(y)), label = "") {
   known <- !is.na(fit$coefficients)
   raw <- cbind(1, x)[, known, drop = FALSE]

@@ -98,7 +98,7 @@ test_that("the choice among tied optima does not depend on the units", {
   }
 })
 
-test_that("a tall one-way layout gives each group's lower median, and knows when there is a choice", {
+test_that("a tall one-way layout gives each group's lower median, and knows of ties", {
   set.seed(5)
   for (size in c(2000, 2001)) {
     group <- sample(rep(1:4, size))
@@ -138,4 +138,21 @@ test_that("a response of absurd size is refused", {
   expect_error(core_lad(x, c(1, 3, 2) * 1e-200), "Rescale")
   expect_error(core_lad(x, c(1, 3, 2) * 1e200), "Rescale")
   expect_equal(core_lad(x, c(1, 3, 2) * 1e-99)$coefficients * 1e99, c(2, 1) / 3)
+})
+
+test_that("rows of zeros, which no plane without an intercept can reach, change nothing", {
+  set.seed(7)
+  problem <- tied_problem(8, 2, intercept = FALSE)
+  x <- rbind(problem$x, matrix(0, 6000, 2))
+  kept <- c("coefficients", "unique")
+  expect_equal(
+    core_lad(x, c(problem$y, rnorm(6000)), intercept = FALSE)[kept],
+    lad_by_enumeration(problem$x, problem$y, intercept = FALSE)[kept]
+  )
+})
+
+test_that("a tall fit finds the least of tied optima that each lie on thousands of rows", {
+  fit <- core_lad(cbind(rep(0:1, each = 15000)), rep(0:1, 15000))
+  expect_identical(fit$coefficients, c(0, 0))
+  expect_false(fit$unique)
 })
