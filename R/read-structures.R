@@ -60,6 +60,9 @@ read_smiles_lines <- function(text, path, options) {
   lines <- lines[stringi::stri_detect_regex(lines, "^\\s*[^\\s#]")]
   # ChemAxon's extensions stand between bars after the SMILES.
   lines <- stringi::stri_replace_first_regex(lines, " \\|[^|\t]*\\|", "")
+  # Titles may stand above a tab-separated header; the table reader reports them.
+  below <- grep("^smiles\t|\tsmiles(\t|$)", utils::head(lines, 10L), ignore.case = TRUE)
+  if (length(below) > 0L) lines <- lines[below[[1L]]:length(lines)]
   header <- stringi::stri_extract_all_regex(lines[1L], "[^\\s,;\"]+")[[1L]]
   columns <- if (length(lines) == 0L) {
     list(character())

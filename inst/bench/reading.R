@@ -10,7 +10,7 @@ time_reading <- function(rows, columns, ...) {
   values <- matrix(round(rnorm(rows * columns), 3), rows)
   data.table::fwrite(data.frame(name = paste0("c", seq_len(rows)), values), path, ...)
   reader <- if (...length() > 0L) utils::read.csv2 else utils::read.csv
-  seconds <- time_side_by_side(
+  seconds <- time_side_by_side( # nolint: object_usage_linter.
     list(
       read_compounds = function() read_compounds(path),
       read.csv = function() reader(path),

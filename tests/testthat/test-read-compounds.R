@@ -59,6 +59,13 @@ test_that("a date in a workbook is not taken for a number", {
   expect_equal(type_columns(list(x = sheet_column(list(1.234, "897,5"))))$x, c(1.234, 897.5))
 })
 
+test_that("a title above the header of a SMILES file is skipped", {
+  lines <- c("smiles\tname\tri", "CC#N\tacetonitrile\t455,5")
+  titled <- quietly_read(local_text_file(c("Run 12", "", lines), ext = ".smi"))
+  expect_equal(titled, read_compounds(local_text_file(lines, ext = ".smi")))
+  expect_equal(titled$ri, 455.5)
+})
+
 test_that("tables join by name, whatever their order", {
   joined <- quietly_read(example_file(c("indices.csv", "descriptors.txt")))
   expect_equal(joined$XMOD, pyrazines$XMOD[match(joined$Name, pyrazines$name)])
