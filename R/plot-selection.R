@@ -43,7 +43,8 @@ autoplot.qsrr_filtered <- function(object, ...) {
   check_no_dots(...)
   fates <- c(rep("kept", ncol(object)), attr(object, "dropped")$reason)
   counts <- table(fate = droplevels(factor(fates, rev(c("kept", "not numeric", drop_reasons)))))
-  ggplot2::ggplot(as.data.frame(counts, responseName = "count"), ggplot2::aes(.data$count, .data$fate)) +
+  data <- as.data.frame(counts, responseName = "count")
+  ggplot2::ggplot(data, ggplot2::aes(.data$count, .data$fate)) +
     layer_bars() +
     ggplot2::geom_text(ggplot2::aes(label = .data$count), hjust = -0.3, size = 3) +
     ggplot2::scale_x_continuous(expand = ggplot2::expansion(c(0, 0.12))) +
@@ -76,7 +77,7 @@ size_plot_data <- function(selection) {
   )
   if (selection$size_rule != spec$criterion) {
     best <- ranking$rank == 1L
-    fits <- lapply(ranking$descriptors[best], fit_subset, data = selection, estimator = spec$estimator)
+    fits <- fit_subsets(selection, ranking$descriptors[best])
     rule <- data[best, ]
     rule$value <- size_figures(fits, selection$size_rule, selection)
     rule$figure <- paste("Size rule:", size_rule_labels[[selection$size_rule]])
@@ -150,6 +151,6 @@ plot_subset_map <- function(selection, most) {
     ggplot2::scale_x_discrete(labels = wrap_names) +
     ggplot2::labs(
       x = NULL, y = "Size, rank and score",
-      caption = if (nrow(ranking) > most) paste(most, "of the", nrow(ranking), "subsets kept are shown.")
+      caption = if (nrow(ranking) > most) paste(most, "of the", nrow(ranking), "subsets are shown.")
     )
 }

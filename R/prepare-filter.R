@@ -85,7 +85,7 @@ match_forced <- function(force, names) {
   unknown <- setdiff(force, names)
   if (length(unknown) > 0L) {
     abort_qsrr(
-      c("{.arg force} must name numeric columns of {.arg x}.", x = "Not found: {name_some(unknown)}."),
+      c("{.arg force} must name numeric descriptors.", x = "Not found: {name_some(unknown)}."),
       "unknown_column"
     )
   }
@@ -93,7 +93,8 @@ match_forced <- function(force, names) {
 }
 
 new_dropped <- function(descriptor, reason, partner = NA_character_, value = NA_real_) {
-  columns <- list(descriptor = as.character(descriptor), reason = reason, partner = partner, value = value)
+  descriptor <- as.character(descriptor)
+  columns <- list(descriptor = descriptor, reason = reason, partner = partner, value = value)
   list2DF(lapply(columns, rep_len, length(descriptor)))
 }
 
@@ -140,8 +141,9 @@ print.qsrr_filtered <- function(x, ...) {
     ),
     format_notes(dropped_notes(dropped)), ""
   ))
-  if (ncol(x) > 0L) print(x[seq_len(min(nrow(x), 5L)), seq_len(min(ncol(x), 6L)), drop = FALSE], ...)
-  if (nrow(x) > 5L || ncol(x) > 6L) writeLines("... as.data.frame() shows all the rows and columns.")
+  corner <- x[seq_len(min(nrow(x), 6L)), seq_len(min(ncol(x), 6L)), drop = FALSE]
+  if (ncol(x) > 0L) print(corner, ...)
+  if (any(dim(x) > 6L)) writeLines("... as.data.frame() shows all the rows and columns.")
   invisible(x)
 }
 
@@ -161,6 +163,7 @@ dropped_notes <- function(dropped) {
   )
   vapply(intersect(names(phrases), dropped$reason), function(reason) {
     gone <- labels[dropped$reason == reason]
-    paste0(count_of(length(gone), "column"), " dropped ", phrases[[reason]], ": ", name_some(gone), ".")
+    count <- count_of(length(gone), "column")
+    paste0(count, " dropped ", phrases[[reason]], ": ", name_some(gone), ".")
   }, "", USE.NAMES = FALSE)
 }

@@ -68,7 +68,9 @@ check_sizes <- function(size, forced, data) {
   columns <- length(data$usable)
   if (columns == 0L) {
     notes <- dropped_notes(data$dropped)
-    abort_qsrr(c("There is no usable descriptor.", i = if (length(notes) > 0L) "{notes}"), "no_columns")
+    abort_qsrr(
+      c("There is no usable descriptor.", i = if (any(nzchar(notes))) "{notes}"), "no_columns"
+    )
   }
   least <- max(forced, 1L)
   size <- size %||% (least:max(least, min(forced + 5L, columns, rows %/% 5L)))
@@ -103,16 +105,17 @@ check_affordable <- function(spec, rows, columns) {
   subsets <- choose(columns - length(spec$force), size - length(spec$force))
   abort_qsrr(
     c(
-      "An exact search for {size} of {columns} descriptors has {format(subsets, digits = 2L)} subsets,
-       and would take about {format(signif(sum(days, na.rm = TRUE), 2L), big.mark = ',')} days on
-       {cores} core{?s}.",
+      "An exact search for {size} of {columns} descriptors has {roughly(subsets)} subsets, and would
+       take about {roughly(sum(days, na.rm = TRUE))} days on {cores} core{?s}.",
       i = "Use {.code search = \"genetic\"} or {.code \"auto\"}, or a smaller {.arg size}.",
-      i = "Or shrink the pool with {.fn filter_descriptors}, {.arg force} descriptors in, or share the
-           work among more machines with {.fn future::plan}."
+      i = "Or shrink the pool with {.fn filter_descriptors}, {.arg force} descriptors in, or share
+           the work among more machines with {.fn future::plan}."
     ),
     "too_large"
   )
 }
+
+roughly <- function(count) format(signif(count, 2L), big.mark = ",")
 
 check_backward <- function(spec, rows, columns) {
   spec$size <- columns
@@ -122,7 +125,7 @@ check_backward <- function(spec, rows, columns) {
   problem <- if (columns > rows - 2L) {
     "It starts from all {columns} descriptors, and {rows} compounds allow at most {rows - 2L}."
   } else if (score > 5e8 || fits * score > day_of_work) {
-    "It would take about {format(signif(fits, 2L), big.mark = ',')} fits of up to {columns} descriptors."
+    "It would take about {roughly(fits)} fits of up to {columns} descriptors."
   }
   if (!is.null(problem)) {
     abort_qsrr(
@@ -145,7 +148,7 @@ report_gaps <- function(found, spec) {
   empty <- lengths(lapply(found, `[[`, "score")) == 0L
   if (!all(finished)) {
     if (all(empty)) rlang::interrupt()
-    warn_qsrr("The search was interrupted: these are the best subsets so far, unproven.", "interrupted")
+    warn_qsrr("The search was interrupted: these are the best so far, unproven.", "interrupted")
   }
   if (!any(empty & finished)) {
     return(invisible())

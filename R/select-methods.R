@@ -82,7 +82,7 @@ glance.qsrr_selection <- function(x, ...) {
 subset_table <- function(selection, rows) {
   ranking <- selection$ranking[rows, ]
   report <- new_progress("Describing subsets")
-  fits <- lapply(ranking$descriptors, fit_subset, data = selection, estimator = selection$spec$estimator)
+  fits <- fit_subsets(selection, ranking$descriptors)
   statistics <- lapply(seq_along(fits), function(i) {
     if (length(fits) * length(selection$y) > 1e4) report(i / length(fits))
     overlap <- collinearity(fits[[i]])

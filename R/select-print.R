@@ -33,16 +33,18 @@ score_label <- function(estimator, criterion) {
 }
 
 format_subsets <- function(selection, shown, single) {
-  statistics <- vapply(shown$descriptors, function(columns) {
-    fit_statistics(fit_subset(selection, columns, selection$spec$estimator))[c("r2", "q2_loo")]
-  }, numeric(2L))
+  statistics <- vapply(
+    fit_subsets(selection, shown$descriptors),
+    function(fit) fit_statistics(fit)[c("r2", "q2_loo")], numeric(2L)
+  )
   marks <- ifelse(shown$size == selection$size & !single, "* ", "")
   columns <- list(
     c("size", paste0(marks, shown$size)), if (single) c("rank", shown$rank),
     c("score", format(shown$score, digits = 5L)), c("R2", format_fraction(statistics[1L, ])),
     c("Q2", format_fraction(statistics[2L, ])), c("proven", ifelse(shown$exact, "yes", "no"))
   )
-  figures <- do.call(paste, c("", lapply(Filter(length, columns), format, justify = "right"), sep = "  "))
+  columns <- lapply(Filter(length, columns), format, justify = "right")
+  figures <- do.call(paste, c("", columns, sep = "  "))
   indent <- nchar(figures[[1L]]) + 2L
   unlist(Map(function(line, names) {
     pieces <- paste0(names, rep(c(",", ""), c(length(names) - 1L, 1L)))

@@ -9,6 +9,10 @@ fit_subset <- function(data, columns, estimator) {
   fit_model(x, data$y, estimator, data$weights, response = data[["response"]] %||% "y")
 }
 
+fit_subsets <- function(data, subsets, estimator = data$spec$estimator) {
+  lapply(subsets, fit_subset, data = data, estimator = estimator)
+}
+
 #' Choose among the best subsets of several sizes
 #' @param subsets List of column vectors, by ascending size.
 #' @param rule `"loo"`, `"cp"`, `"aic"`, `"bic"` or `"lof"`.
@@ -19,7 +23,7 @@ choose_size <- function(data, subsets, estimator, rule) {
   if (length(subsets) == 1L) {
     return(1L)
   }
-  fits <- lapply(subsets, fit_subset, data = data, estimator = estimator)
+  fits <- fit_subsets(data, subsets, estimator)
   # Beyond an exact fit, the figures differ only by rounding.
   perfect <- Position(function(fit) max(abs(fit$residuals)) <= 1e-10 * diff(range(fit$y)), fits)
   loss <- size_figures(fits, rule, data)[seq_len(min(perfect, length(fits), na.rm = TRUE))]

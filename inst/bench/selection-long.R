@@ -25,7 +25,8 @@ for (name in names(tables)) {
     set.seed(seed)
     select_descriptors(x, y, 4, search = "genetic")$ranking$score[[1L]]
   }, 1))
-  cat("  optimum found from", sum(scores <= optimum$ranking$score[[1L]] * (1 + 1e-9)), "seeds of 10 (target 9)\n")
+  found <- sum(scores <= optimum$ranking$score[[1L]] * (1 + 1e-9))
+  cat("  optimum found from", found, "seeds of 10 (target 9)\n")
 }
 
 # The paper's table is lost, so a real one is cut to its shape.
@@ -48,5 +49,6 @@ timed("1, 2 and 6 of 5,000 on 300 rows, OLS", select_descriptors(x[, 1:5000], y,
 x <- factor_table(10000, 1400)
 timed("filter, 10,000 x 1,400", filter_descriptors(x))
 if (file.exists("/proc/self/status")) {
-  cat("Peak memory:", sub("VmHWM:\\s*", "", grep("VmHWM", readLines("/proc/self/status"), value = TRUE)), "\n")
+  peak <- grep("VmHWM", readLines("/proc/self/status"), value = TRUE)
+  cat("Peak memory:", sub("VmHWM:\\s*", "", peak), "\n")
 }

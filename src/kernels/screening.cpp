@@ -6,50 +6,6 @@
 #include "kernels/lanes.h"
 
 namespace qsrr {
-namespace {
-
-// `Depth` is the number of loadings, or negative to read it at run time.
-template <int Depth>
-QSRR_KERNEL inline bool has_partner(const PairScan& scan, const double* correlations, Index a) {
-  const Level& level = scan.level;
-  const Index depth = Depth < 0 ? level.loadings.cols : Depth;
-  const double inverse = 1.0 / level.variance[a];
-  const double slope = level.covariance[a] * inverse;
-  const double excess = scan.excess - slope * level.covariance[a];
-  const double margin = scan.rounding * (1.0 + inverse);
-  if (level.variance[a] <= scan.rounding || excess <= margin) return true;
-  // Comparing covariance^2 with excess * variance spares a division.
-  Lanes most = Lanes{} - 1.0;
-  for (Index block = scan.partners[a]; block < level.count; block += kPadding) {
-    Lanes shortfall[2];
-#pragma GCC unroll 2
-    for (Index half = 0; half < 2; ++half) {
-      const Index b = block + 4 * half;
-      Lanes link = lanes_at(correlations + b).value;
-#pragma GCC unroll 3
-      for (Index l = 0; l < depth; ++l) {
-        link -= level.loadings(a, l) * lanes_at(level.loadings.column(l) + b).value;
-      }
-      const Lanes variance = lanes_at(level.variance + b).value - link * inverse * link;
-      const Lanes covariance = lanes_at(level.covariance + b).value - link * slope;
-      shortfall[half] = covariance * covariance - excess * variance;
-    }
-    raise_to(shortfall[0], shortfall[1]);
-    raise_to(most, shortfall[0]);
-  }
-  return lane_max(most) >= -margin;
-}
-
-template <int Depth>
-Index find_pair_at_depth(const PairScan& scan, Index first, Index last) {
-  return dispatch([=]() QSRR_KERNEL {
-    Index a = first;
-    while (a < last && !has_partner<Depth>(scan, scan.correlations.column(a - first), a)) ++a;
-    return a;
-  });
-}
-
-}  // namespace
 
 void extend_level(const Level& level, const double* correlations, Index column, double scale,
                   const NextLevel& next) {
@@ -66,19 +22,6 @@ void extend_level(const Level& level, const double* correlations, Index column, 
       lanes_at(next.covariance + b).value = lanes_at(level.covariance + b).value - link * explained;
     }
   });
-}
-
-Index find_promising_pair(const PairScan& scan, Index first, Index last) {
-  switch (scan.level.loadings.cols) {
-    case 1:
-      return find_pair_at_depth<1>(scan, first, last);
-    case 2:
-      return find_pair_at_depth<2>(scan, first, last);
-    case 3:
-      return find_pair_at_depth<3>(scan, first, last);
-    default:
-      return find_pair_at_depth<-1>(scan, first, last);
-  }
 }
 
 Index find_gain(const SwapScan& scan, double needed, Index first, Index last) {
@@ -103,6 +46,13 @@ Index find_gain(const SwapScan& scan, double needed, Index first, Index last) {
       }
     }
     return last;
+  });
+}
+
+void narrow(const double* x, float* out, Index n) {
+  dispatch([=]() QSRR_KERNEL {
+#pragma omp simd
+    for (Index i = 0; i < n; ++i) out[i] = static_cast<float>(x[i]);
   });
 }
 

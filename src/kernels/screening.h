@@ -29,17 +29,6 @@ struct NextLevel {
 void extend_level(const Level& level, const double* correlations, Index column, double scale,
                   const NextLevel& next);
 
-struct PairScan {
-  Level level;
-  MatrixView correlations;  // column a - first: those of candidate a with every candidate
-  const Index* partners;    // candidate a is paired with those from partners[a] on
-  double excess;            // by how much the residual sum of squares must fall
-  double rounding;          // the error of a remainder; a pivot amplifies it
-};
-
-// The first a in [first, last) that may remove the excess with one of its partners, or `last`.
-Index find_promising_pair(const PairScan& scan, Index first, Index last);
-
 struct SwapScan {
   const double* variance;
   const double* covariance;
@@ -53,6 +42,9 @@ struct SwapScan {
 
 // The first candidate in [first, last) that then gains more than `needed`, or `last`.
 Index find_gain(const SwapScan& scan, double needed, Index first, Index last);
+
+// Copies to single precision.
+void narrow(const double* x, float* out, Index n);
 
 // y += factor * x * x, element by element
 void add_scaled_squares(double factor, const double* x, double* y, Index n);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/error.h"
+#include "search/pair_screen.h"
 #include "search/prefix.h"
 #include "search/work.h"
 
@@ -52,6 +53,7 @@ class Walker {
         choose_(choose),
         board_(board),
         prefix_(problem.pool, problem.response, size),
+        pairs_(problem.pool, size),
         scorer_(problem, size) {
     for (const Index column : problem.pool.forced()) prefix_.push(column);
   }
@@ -92,6 +94,7 @@ class Walker {
     while (a < last && rank_of(a + 1) <= begin_) ++a;
     if (screens_ && wanted > 2) last = std::min(last, hopeless_from(a, wanted));
     while (a < last && rank_of(last - 1) >= end_) --last;
+    if (screens_ && wanted == 2 && a < last) pairs_.prepare(prefix_, a, cutoff());
     for (; a < last && rank_of(a) < end_; ++a) {
       a = next_promising(a, last, wanted);
       if (a == last) break;
@@ -107,7 +110,7 @@ class Walker {
     const double limit = cutoff();
     if (!screens_)
       return wanted == 1 ? scorer_.find_completion(prefix_, first, last, limit) : first;
-    if (wanted == 2) return prefix_.find_pair(first, last, limit);
+    if (wanted == 2) return pairs_.find(first, last);
     while (wanted == 1 && first < last && !prefix_.may_reach(first, limit)) ++first;
     return first;
   }
@@ -144,6 +147,7 @@ class Walker {
   const Binomials& choose_;
   Leaderboard& board_;
   Prefix prefix_;
+  PairScreen pairs_;
   Scorer scorer_;
   Subset subset_;
   Rank begin_ = 0;

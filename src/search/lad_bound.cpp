@@ -37,7 +37,7 @@ bool LadBound::exceeds(const Basis& basis, double cutoff) {
 bool LadBound::exceeds(const Basis& basis, const Prefix& prefix, Index column, double cutoff) {
   const double variance = prefix.variance(column);
   if (prefix.size() >= kMostDualVectors || !(variance > 1e3 * prefix.rounding())) return false;
-  for (Index l = 0; l < prefix.size(); ++l) loadings_[l + 1] = prefix.loading(column, l);
+  for (Index l = 0; l < prefix.size(); ++l) loadings_[l + 1] = prefix.loadings(l)[column];
   // The most by which the rounding of the correlations can flatter the bound.
   const double error = prefix.rounding() / variance * std::sqrt(pool_.converter().total_weight());
   return run(basis.vectors(), basis.residuals(),

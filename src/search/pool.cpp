@@ -90,6 +90,7 @@ void Pool::store_correlations(const Execution& execution) {
       for (Index j = column; j < column + columns; ++j) correlations_(j, i) = correlations_(i, j);
     }
   });
+  rough_correlations_.assign(correlations_.data(), correlations_.data() + stride() * count());
 }
 
 Subset Pool::forced() const {
@@ -105,10 +106,14 @@ double Pool::correlation(Index i, Index j) const {
   return dot(unit_.column(i), unit_.column(j), unit_.rows());
 }
 
-MatrixView Pool::correlations(Index first, std::vector<double>& buffer) const {
-  if (correlations_.cols() > 0) return column_range(correlations_.view(), first, count() - first);
-  project(unit(), unit_.column(first), buffer.data());
-  return {buffer.data(), stride(), 1};
+const double* Pool::correlations(Index j, std::vector<double>& buffer) const {
+  if (correlations_.cols() > 0) return correlations_.column(j);
+  project(unit(), unit_.column(j), buffer.data());
+  return buffer.data();
+}
+
+const float* Pool::rough_correlations(Index j) const {
+  return rough_correlations_.empty() ? nullptr : &rough_correlations_[j * stride()];
 }
 
 double Pool::correlations_work() const {

@@ -48,9 +48,11 @@ class Pool {
   const std::vector<Index>& partners() const { return partners_; }
 
   double correlation(Index i, Index j) const;
-  // The correlations of every candidate with candidate `first` and, if they are stored, with each
-  // later one. Otherwise they are written to `buffer`, which holds stride() zeros at first.
-  MatrixView correlations(Index first, std::vector<double>& buffer) const;
+  // The correlations of every candidate with candidate j. Unless they are stored, they are written
+  // to `buffer`, which holds stride() zeros at first.
+  const double* correlations(Index j, std::vector<double>& buffer) const;
+  // The same in single precision, followed by those of each later candidate; null unless stored.
+  const float* rough_correlations(Index j) const;
   // The work of a call of correlations().
   double correlations_work() const;
 
@@ -67,6 +69,7 @@ class Pool {
   std::vector<Index> partners_;
   Matrix unit_;
   Matrix correlations_;
+  std::vector<float> rough_correlations_;
 };
 
 // A response as a unit column. Losses inside a search are those of the unit response.

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "kernels/lanes.h"
-#include "kernels/products.h"
+#include "kernels/screening.h"
 #include "kernels/vector.h"
 
 namespace qsrr {
@@ -46,7 +45,7 @@ void Prefix::push(Index column) {
                     covariance_.column(depth),
                     pool_.count()};
   extend_level(
-      level, pool_.correlations(column, buffer_).data, column, scale,
+      level, pool_.correlations(column, buffer_), column, scale,
       {loadings_.column(depth), variance_.column(depth + 1), covariance_.column(depth + 1)});
   rss_[depth + 1] = rss_[depth] - explained * explained;
 
@@ -75,24 +74,6 @@ bool Prefix::exceeds_vif(Index column, double most_vif) const {
 
 bool Prefix::may_reach(Index column, double cutoff) const {
   return covariance(column) * covariance(column) - excess(cutoff) * variance(column) >= -rounding();
-}
-
-Index Prefix::find_pair(Index first, Index last, double cutoff) {
-  PairScan scan{{{loadings_.data(), loadings_.rows(), size()},
-                 variance_.column(size()),
-                 covariance_.column(size()),
-                 pool_.count()},
-                {},
-                pool_.partners().data(),
-                excess(cutoff),
-                rounding()};
-  while (first < last) {
-    scan.correlations = pool_.correlations(first, buffer_);
-    const Index end = std::min(last, first + scan.correlations.cols);
-    first = find_promising_pair(scan, first, end);
-    if (first < end) break;
-  }
-  return first;
 }
 
 // Continues the factorisation with the last candidate, the one before it, and so on. Dropping

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "core/matrix.h"
-#include "kernels/screening.h"
 #include "search/pool.h"
 #include "search/rules.h"
 
@@ -20,12 +19,15 @@ class Prefix {
   const Subset& columns() const { return columns_; }
   Index size() const { return static_cast<Index>(columns_.size()); }
 
-  // Of a later column: its product with the l-th orthonormalised column, and what is left of it.
-  double loading(Index column, Index l) const { return loadings_(column, l); }
+  // Of later columns: their products with the l-th orthonormalised column, and what is left.
+  const double* loadings(Index l) const { return loadings_.column(l); }
   double variance(Index column) const { return variance_(column, size()); }
   double covariance(Index column) const { return covariance_(column, size()); }
   // The most that these may be wrong by.
   double rounding() const { return rounding_[size()]; }
+
+  // By how much the residual sum of squares must fall to reach `cutoff`.
+  double excess(double cutoff) const;
 
   // Whether `column` is clearly independent of the prefix. If not, pushing it is still safe, but
   // nothing is dismissed until it is popped.
@@ -39,15 +41,11 @@ class Prefix {
 
   // Whether the prefix and `column` may have a residual sum of squares within `cutoff`.
   bool may_reach(Index column, double cutoff) const;
-  // The first column in [first, last) that may get there with one later column, or `last`.
-  Index find_pair(Index first, Index last, double cutoff);
   // The first column from `first` on such that it and all later ones together cannot get there.
   // It tries at most `most` columns, from the end.
   Index find_hopeless_tail(Index first, Index most, double cutoff);
 
  private:
-  double excess(double cutoff) const;
-
   const Pool& pool_;
   Subset columns_;
   Matrix loadings_;  // column d: the candidates' products with the d-th orthonormalised column

@@ -79,7 +79,7 @@ void Tableau::add(Index column) {
   const Index slot = size();
   const double pivot = std::max(variance_[column], kTolerance * kTolerance);
   const double coefficient = covariance_[column] / pivot;
-  const double* correlations = pool_.correlations(column, buffer_).data;
+  const double* correlations = pool_.correlations(column, buffer_);
   for (Index s = 0; s < slot; ++s) factors_[s] = correlations[members_[s]];
   double* entering = slopes_.column(slot);
   subtract_combination(correlations, member_slopes(), factors_.data(), entering);

@@ -35,7 +35,7 @@ defined_loss <- function(x, y, estimator, criterion, weights = NULL) {
   if (estimator == "ols") {
     return(sum((qr.resid(decomposition, sqrt(w) * y) / (1 - hat * (criterion == "loo")))^2))
   }
-  plane <- function(rows) fit_lad(x[rows, , drop = FALSE], y[rows], weights = weights[rows])$coefficients
+  plane <- function(rows) coef(fit_lad(x[rows, , drop = FALSE], y[rows], weights = weights[rows]))
   predicted <- if (criterion == "fit") {
     cbind(1, x) %*% plane(seq_along(y))
   } else {

@@ -1,7 +1,8 @@
 test_that("the plots hold the selection's subsets", {
   selection <- select_descriptors(mtcars[-1], mtcars$mpg, 1:7, keep = 3)
   expect_identical(autoplot(selection)$data$value, selection$ranking$score)
-  expect_identical(autoplot(selection, "frequency", most = 4)$data$share, selection$frequency$share[1:4])
+  frequency <- autoplot(selection, "frequency", most = 4)$data
+  expect_identical(frequency$share, selection$frequency$share[1:4])
   map <- autoplot(selection, "map", most = 7)$data
   best <- selection$ranking$descriptors[selection$ranking$rank == 1L]
   expect_identical(as.character(map$descriptor), unlist(best))

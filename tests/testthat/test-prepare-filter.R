@@ -55,5 +55,6 @@ test_that("bad input is refused", {
   expect_error(filter_descriptors(mtcars[1, ]), class = "qsrr_error_too_few_rows")
   expect_error(filter_descriptors(mtcars, max_share = 95), class = "qsrr_error_argument")
   expect_error(filter_descriptors(list(1, 2)), class = "qsrr_error_argument")
-  expect_error(filter_descriptors(data.frame(MW = c("1.5", "2.5", "3,5"))), "MW", class = "qsrr_error")
+  text <- data.frame(MW = c("1.5", "2.5", "3,5"))
+  expect_error(filter_descriptors(text), "MW", class = "qsrr_error")
 })

@@ -15,7 +15,8 @@ test_that("leave-one-out passes over a subset with a leverage of 1", {
   y <- c(110, 190, 320, 390, 520, 980)
   for (estimator in c("ols", "lad")) {
     expect_identical(select_descriptors(x, y, 2, estimator)$ranking$descriptors, list(c("nC", "b")))
-    expect_identical(select_descriptors(x, y, 2, estimator, "fit")$ranking$descriptors[[1L]], c("nC", "Cl"))
+    by_fit <- select_descriptors(x, y, 2, estimator, "fit")
+    expect_identical(by_fit$ranking$descriptors[[1L]], c("nC", "Cl"))
   }
 })
 
@@ -36,7 +37,10 @@ test_that("the table is sorted, and its statistics are those of lm()", {
 test_that("each rule chooses the size at which its figure is least", {
   for (estimator in c("ols", "lad")) {
     for (rule in c("loo", "cp", "aic", "bic", "lof")) {
-      selection <- select_descriptors(mtcars[-1], mtcars$mpg, 1:7, estimator, "fit", keep = 1, size_rule = rule)
+      selection <- select_descriptors(
+        mtcars[-1], mtcars$mpg, 1:7, estimator, "fit",
+        keep = 1, size_rule = rule
+      )
       table <- as.data.frame(selection)
       expect_identical(selection$size, which.min(table[[rule]]))
       expect_identical(ncol(best_fit(selection)$x), selection$size)
@@ -106,12 +110,18 @@ test_that("bad input gets a classed error that names the cause", {
   refuses("forced", "nH", alkanes, y[1:6], 2, force = c("nC", "nH"))
   refuses("no_columns", "constant", data.frame(flat = rep(1, 32)), y, 1)
   refuses("no_subset", "VIF", x, y, 5, vif = 1.01)
-  expect_warning(select_descriptors(alkanes, y[1:6], 2:3), "size 3", class = "qsrr_warning_no_subset")
+  expect_warning(
+    select_descriptors(alkanes, y[1:6], 2:3), "size 3",
+    class = "qsrr_warning_no_subset"
+  )
 })
 
 test_that("a search that would take days is refused, with the alternatives", {
   pool <- wide_pool(1L, columns = 1500L)
-  expect_error(select_descriptors(pool$x, pool$y, 8, search = "exact"), "genetic", class = "qsrr_error_too_large")
+  expect_error(
+    select_descriptors(pool$x, pool$y, 8, search = "exact"), "genetic",
+    class = "qsrr_error_too_large"
+  )
   expect_error(
     select_descriptors(pool$x, pool$y, 8, search = "stepwise", direction = "backward"), "both",
     class = "qsrr_error_too_large"

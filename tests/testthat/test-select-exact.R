@@ -4,7 +4,7 @@ test_that("the top ten by least squares equal brute force", {
     weights <- if (seed %% 2L == 0L) pool$weights
     for (criterion in c("loo", "fit")) {
       for (size in c(1:4, 7L)) {
-        selection <- select_descriptors(pool$x, pool$y, size, criterion = criterion, weights = weights)
+        selection <- select_descriptors(pool$x, pool$y, size, "ols", criterion, weights = weights)
         expect_ranking(selection, brute_force(pool, size, "ols", criterion, weights))
         expect_true(all(selection$ranking$exact))
       }
@@ -32,7 +32,8 @@ test_that("LAD scores equal quantreg's", {
   truth <- utils::combn(40L, 2L, function(j) {
     sum(abs(quantreg::rq.fit.br(cbind(1, pool$x[, j]), pool$y)$residuals))
   })
-  expect_equal(select_descriptors(pool$x, pool$y, 2, "lad", "fit")$ranking$score, sort(c(truth))[1:10])
+  selection <- select_descriptors(pool$x, pool$y, 2, "lad", "fit")
+  expect_equal(selection$ranking$score, sort(c(truth))[1:10])
 })
 
 test_that("the search is exact with far more descriptors than compounds", {
@@ -52,7 +53,9 @@ test_that("a signal in the difference of two near-copies is found", {
   pool$x[, "d9"] <- pool$x[, "d5"] + 1e-8 * hidden
   y <- 50 * hidden + pool$x[, "d1"]
   selection <- select_descriptors(pool$x, y, 2:4, criterion = "fit", keep = 3)
-  for (columns in selection$ranking$descriptors[c(1L, 4:9)]) expect_true(all(c("d5", "d9") %in% columns))
+  for (columns in selection$ranking$descriptors[c(1L, 4:9)]) {
+    expect_true(all(c("d5", "d9") %in% columns))
+  }
 })
 
 test_that("forced descriptors and limits give the best allowed subsets", {
@@ -76,8 +79,9 @@ test_that("forced descriptors and limits give the best allowed subsets", {
 
 test_that("a size that equals the forced descriptors has one subset", {
   for (search in c("exact", "genetic", "stepwise")) {
-    selection <- select_descriptors(mtcars[-1], mtcars$mpg, 2:3, search = search, force = c("wt", "am"))
-    expect_identical(selection$ranking$descriptors[selection$ranking$size == 2L], list(c("wt", "am")))
+    force <- c("wt", "am")
+    found <- select_descriptors(mtcars[-1], mtcars$mpg, 2:3, search = search, force = force)$ranking
+    expect_identical(found$descriptors[found$size == 2L], list(force))
   }
 })
 

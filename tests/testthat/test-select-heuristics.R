@@ -63,7 +63,7 @@ test_that("auto is exact up to the budget and genetic beyond", {
 
 # The subsets on a greedy path, by the definition.
 greedy_path <- function(pool, estimator, criterion, steps, from = character()) {
-  loss <- function(columns) defined_loss(pool$x[, columns, drop = FALSE], pool$y, estimator, criterion)
+  loss <- function(j) defined_loss(pool$x[, j, drop = FALSE], pool$y, estimator, criterion)
   step <- function(held, ...) {
     options <- if (length(from) == 0L) {
       lapply(setdiff(colnames(pool$x), held), function(j) intersect(colnames(pool$x), c(held, j)))
@@ -86,7 +86,8 @@ test_that("forward and backward steps follow the criterion", {
         )$ranking$descriptors
       }
       expect_identical(path("forward"), greedy_path(pool, estimator, criterion, 5L))
-      expect_identical(path("backward"), greedy_path(pool, estimator, criterion, 11L, colnames(pool$x))[11:7])
+      shrinking <- greedy_path(pool, estimator, criterion, 11L, colnames(pool$x))
+      expect_identical(path("backward"), shrinking[11:7])
     }
   }
 })
@@ -106,7 +107,10 @@ test_that("stepping both ways undoes a first choice that becomes redundant", {
 
 test_that("backward elimination copes with dependent columns and limits", {
   pool <- awkward_pool(8L)
-  selection <- select_descriptors(pool$x, pool$y, 1:3, search = "stepwise", direction = "backward", vif = 2)
+  selection <- select_descriptors(
+    pool$x, pool$y, 1:3,
+    search = "stepwise", direction = "backward", vif = 2
+  )
   expect_identical(unique(selection$ranking$size), 1:3)
   expect_true(all(as.data.frame(selection)$vif <= 2))
 })

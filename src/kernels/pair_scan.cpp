@@ -1,0 +1,70 @@
+#include "kernels/pair_scan.h"
+
+#include <cstdint>
+#include <limits>
+
+#include "kernels/lanes.h"
+
+namespace qsrr {
+namespace {
+
+using Floats = float __attribute__((vector_size(32)));
+using Bits = std::int32_t __attribute__((vector_size(32)));
+using Words = std::uint64_t __attribute__((vector_size(32)));
+
+struct __attribute__((packed, may_alias)) UnalignedFloats {
+  Floats value;
+};
+
+QSRR_KERNEL inline const UnalignedFloats& floats_at(const float* first) {
+  return *reinterpret_cast<const UnalignedFloats*>(first);
+}
+
+// `Depth` is the number of loadings, or 0 to read it at run time.
+template <int Depth>
+QSRR_KERNEL inline bool has_partner(const PairScan& scan, const float* correlations, Index a) {
+  const Index depth = Depth > 0 ? Depth : scan.depth;
+  const float margin = std::numeric_limits<float>::epsilon() * static_cast<float>(2 * depth + 6);
+  Floats least = Floats{} + 1.0F;
+  for (Index b = scan.partners[a]; b < scan.count; b += kPadding) {
+    Floats link = floats_at(correlations + b).value;
+#pragma GCC unroll 4
+    for (Index l = 0; l < depth; ++l) {
+      const float* loadings = scan.loadings + l * scan.stride;
+      link -= loadings[a] * floats_at(loadings + b).value;
+    }
+    const auto size = reinterpret_cast<Floats>(reinterpret_cast<Bits>(link) & 0x7fffffff);
+    const Floats slack = scan.roots[a] * floats_at(scan.roots + b).value - size;
+    least = slack < least ? slack : least;
+  }
+  const auto hits = reinterpret_cast<Words>(least <= margin);
+  return (hits[0] | hits[1] | hits[2] | hits[3]) != 0;
+}
+
+template <int Depth>
+Index find_at_depth(const PairScan& scan, Index first, Index last) {
+  return dispatch([=]() QSRR_KERNEL {
+    const float* correlations = scan.correlations;
+    for (Index a = first; a < last; ++a, correlations += scan.stride) {
+      if (has_partner<Depth>(scan, correlations, a)) return a;
+    }
+    return last;
+  });
+}
+
+}  // namespace
+
+Index find_promising_pair(const PairScan& scan, Index first, Index last) {
+  switch (scan.depth) {
+    case 2:
+      return find_at_depth<2>(scan, first, last);
+    case 3:
+      return find_at_depth<3>(scan, first, last);
+    case 4:
+      return find_at_depth<4>(scan, first, last);
+    default:
+      return find_at_depth<0>(scan, first, last);
+  }
+}
+
+}  // namespace qsrr

@@ -1,0 +1,53 @@
+#include "search/pair_screen.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "kernels/pair_scan.h"
+#include "kernels/screening.h"
+
+namespace qsrr {
+
+PairScreen::PairScreen(const Pool& pool, Index most_size)
+    : pool_(pool),
+      loadings_(pool.stride() * most_size, 0.0F),
+      roots_(pool.stride(), 1e20F),
+      buffer_(pool.stride(), 0.0),
+      rough_buffer_(pool.stride()) {}
+
+void PairScreen::prepare(const Prefix& prefix, Index first, double cutoff) {
+  const Index stride = pool_.stride();
+  const Index count = pool_.count();
+  depth_ = prefix.size() + 1;
+  for (Index l = 0; l < prefix.size(); ++l) {
+    narrow(prefix.loadings(l) + first, &loadings_[l * stride + first], count - first);
+  }
+  // Lowering the diagonal by the rounding error leaves only what is surely positive definite.
+  const double rounding = prefix.rounding();
+  const double excess = prefix.excess(cutoff) - rounding;
+  const double scale = excess > 0.0 ? 1.0 / std::sqrt(excess) : 0.0;
+  float* response = &loadings_[prefix.size() * stride];
+  for (Index b = first; b < count; ++b) {
+    const double loading = prefix.covariance(b) * scale;
+    const double diagonal = prefix.variance(b) - rounding - loading * loading;
+    // A root of 0 lets every pair with this candidate through.
+    const bool fails_alone = excess > 0.0 && diagonal > 0.0;
+    response[b] = fails_alone ? static_cast<float>(loading) : 0.0F;
+    roots_[b] = fails_alone ? std::sqrt(static_cast<float>(diagonal)) : 0.0F;
+  }
+}
+
+Index PairScreen::find(Index first, Index last) {
+  PairScan scan{nullptr, loadings_.data(), roots_.data(), pool_.partners().data(),
+                depth_,  pool_.count(),    pool_.stride()};
+  scan.correlations = pool_.rough_correlations(first);
+  if (scan.correlations != nullptr) return find_promising_pair(scan, first, last);
+  scan.correlations = rough_buffer_.data();
+  for (; first < last; ++first) {
+    narrow(pool_.correlations(first, buffer_), rough_buffer_.data(), pool_.count());
+    if (find_promising_pair(scan, first, first + 1) == first) break;
+  }
+  return first;
+}
+
+}  // namespace qsrr
