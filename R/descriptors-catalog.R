@@ -26,7 +26,7 @@
 #'   `dimension` (integer: 2 if the bonds determine it, 3 if it needs coordinates), `description`
 #'   and `reference`.
 #' @seealso [compute_descriptors()]; [retention_descriptors] for the conventions of group counts and
-#'   property estimates.
+#'   property estimates, and [geometry_descriptors] for those of the 3D families.
 #' @examples
 #' catalog <- descriptor_catalog()
 #' table(catalog$family, catalog$dimension)

@@ -13,6 +13,8 @@
 #' Every spelling of a structure is the same molecule to `==`, [match()], [unique()] and
 #' [duplicated()]. That includes the two ways to write nitro groups, N-oxides, azides, diazo
 #' groups, sulfoxides and phosphine oxides, but not tautomers. Coordinates are not compared.
+#' `==` also takes SMILES on one side, but [match()] and `%in%` need molecules on both.
+#' [unique()] and structure files give a canonical spelling; otherwise yours is kept.
 #'
 #' A molecule keeps all its fragments, such as the counter-ion of a salt; descriptors and
 #' geometry use the largest organic one. A ring, or a pair of fused rings, is aromatic when it is
@@ -68,8 +70,8 @@ structure_problems <- function(x) {
 #' Molecular formulas
 #'
 #' Formulas are in Hill order: carbon, hydrogen, then the other elements by their symbols. Hydrogen
-#' also leads when there is no carbon, as in `HCl`. They count every fragment, count isotopes as their
-#' element, and end with any net charge. An unspecified group appears as `*`.
+#' also leads when there is no carbon, as in `HCl`. They count every fragment, count isotopes as
+#' their element, and end with any net charge. An unspecified group appears as `*`.
 #'
 #' @param x Molecules, or anything that [as_molecules()] reads.
 #' @return A character vector, `NA` where the structure is missing or unreadable.

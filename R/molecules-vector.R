@@ -108,9 +108,11 @@ anyDuplicated.qsrr_molecules <- function(x, incomparables = FALSE, ...) {
   anyDuplicated(structure_key(x), incomparables, ...)
 }
 
+# In canonical spelling, because factor() and table() match molecules against the text of these.
 #' @export
 unique.qsrr_molecules <- function(x, incomparables = FALSE, ...) {
-  unname(x[!duplicated(x, incomparables, ...)])
+  distinct <- x[!duplicated(x, incomparables, ...)]
+  new_molecules(cpp_canonical_records(distinct, new_execution("Comparing structures")))
 }
 
 #' @export

@@ -54,7 +54,7 @@ check_sdf_path <- function(path, overwrite) {
     abort_qsrr("{.file {path}} is not a place where a file can be written.", "file")
   }
   if (file.exists(path) && !overwrite) {
-    abort_qsrr(c("{.file {path}} exists.", i = "Set {.code overwrite = TRUE} to replace it."), "file")
+    abort_qsrr("{.file {path}} exists: set {.code overwrite = TRUE} to replace it.", "file")
   }
 }
 

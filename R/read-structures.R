@@ -18,7 +18,7 @@ read_structures <- function(path, options = list(na = character())) {
 
 #' Read a structure file without judging what is in it
 #' @inheritParams read_structures
-#' @return List of `reading`, as `molecules_from()` takes it, and `columns`, a named list of vectors.
+#' @return List of `reading`, as `molecules_from()` takes it, and `columns`, a named list.
 #' @noRd
 read_structure_file <- function(path, options = list(na = character())) {
   text <- read_text(path, options$encoding)
@@ -26,7 +26,7 @@ read_structure_file <- function(path, options = list(na = character())) {
   file <- if (format %in% c("smi", "smiles")) {
     read_smiles_lines(text, path, options)
   } else {
-    read_entries(text, format == "hin")
+    read_entries(text, path, format == "hin")
   }
   if (length(file$reading$record) == 0L) abort_qsrr("{.file {path}} holds no structure.", "file")
   # A file of one structure is usually named after it.
@@ -36,11 +36,11 @@ read_structure_file <- function(path, options = list(na = character())) {
   file
 }
 
-read_entries <- function(text, hin) {
+read_entries <- function(text, path, hin) {
   entries <- cpp_read_entries(text, hin, new_execution("Reading structures"))
   blank <- rep(NA_character_, length(entries$title))
   by_name <- split(seq_along(entries$row), factor(entries$name, unique(entries$name)))
-  check_table_size(length(blank), length(by_name), "The file")
+  check_table_size(length(blank), length(by_name), path)
   fields <- lapply(by_name, function(at) {
     rows <- entries$row[at]
     values <- entries$value[at]
@@ -60,18 +60,20 @@ read_smiles_lines <- function(text, path, options) {
   lines <- lines[stringi::stri_detect_regex(lines, "^\\s*[^\\s#]")]
   # ChemAxon's extensions stand between bars after the SMILES.
   lines <- stringi::stri_replace_first_regex(lines, " \\|[^|\t]*\\|", "")
-  # Titles may stand above a tab-separated header; the table reader reports them.
-  below <- grep("^smiles\t|\tsmiles(\t|$)", utils::head(lines, 10L), ignore.case = TRUE)
-  if (length(below) > 0L) lines <- lines[below[[1L]]:length(lines)]
-  header <- stringi::stri_extract_all_regex(lines[1L], "[^\\s,;\"]+")[[1L]]
+  words <- stringi::stri_extract_all_regex(utils::head(lines, 10L), "[^\\s,;\"]+")
+  first_words <- lapply(words, utils::head, 5L)
+  # Titles may stand above the header, but no structure does.
+  is_data <- vapply(first_words, function(line) any(vapply(line, looks_like_smiles, NA)), NA)
+  is_header <- vapply(words, function(line) any(is_structure_header(line)), NA)
+  header <- rev(which(is_header & cumsum(is_data) == 0L))[1L]
   columns <- if (length(lines) == 0L) {
     list(character())
-  } else if (!any(is_structure_header(header))) {
+  } else if (is.na(header)) {
     split_smiles_lines(lines)
-  } else if (grepl("[\t,;]", lines[[1L]])) {
+  } else if (grepl("[\t,;]", lines[[header]])) {
     as.list(read_table_file(path, options))
   } else {
-    split_under_header(lines[-1L], header)
+    split_under_header(lines[-seq_len(header)], words[[header]])
   }
   at <- c(which(is_structure_header(names(columns))), 1L)[[1L]]
   list(reading = read_texts(as.character(columns[[at]])), columns = columns[-at])
@@ -85,7 +87,7 @@ split_smiles_lines <- function(lines) {
   columns <- lapply(columns, stringi::stri_replace_first_regex, "^\"(.*)\"$", "$1")
   at <- Position(looks_like_smiles, columns, nomatch = 1L)
   others <- Filter(function(cells) any(nzchar(trimws(cells))), columns[-at])
-  names(others) <- replace(sprintf("unnamed_%d", seq_along(others) + 1L), seq_along(others) == 1L, "name")
+  names(others) <- c("name", sprintf("unnamed_%d", seq_along(others) + 2L))[seq_along(others)]
   c(list(smiles = columns[[at]]), others)
 }
 

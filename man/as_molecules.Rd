@@ -33,6 +33,8 @@ accepted and ignored. A name may follow the SMILES after a blank.
 Every spelling of a structure is the same molecule to \code{==}, \code{\link[=match]{match()}}, \code{\link[=unique]{unique()}} and
 \code{\link[=duplicated]{duplicated()}}. That includes the two ways to write nitro groups, N-oxides, azides, diazo
 groups, sulfoxides and phosphine oxides, but not tautomers. Coordinates are not compared.
+\code{==} also takes SMILES on one side, but \code{\link[=match]{match()}} and \code{\%in\%} need molecules on both.
+\code{\link[=unique]{unique()}} and structure files give a canonical spelling; otherwise yours is kept.
 
 A molecule keeps all its fragments, such as the counter-ion of a salt; descriptors and
 geometry use the largest organic one. A ring, or a pair of fused rings, is aromatic when it is

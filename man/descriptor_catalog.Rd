@@ -45,5 +45,5 @@ catalog[catalog$name \%in\% c("XMOD", "GATS1p"), c("name", "description")]
 }
 \seealso{
 \code{\link[=compute_descriptors]{compute_descriptors()}}; \link{retention_descriptors} for the conventions of group counts and
-property estimates.
+property estimates, and \link{geometry_descriptors} for those of the 3D families.
 }

@@ -14,8 +14,8 @@ A character vector, \code{NA} where the structure is missing or unreadable.
 }
 \description{
 Formulas are in Hill order: carbon, hydrogen, then the other elements by their symbols. Hydrogen
-also leads when there is no carbon, as in \code{HCl}. They count every fragment, count isotopes as their
-element, and end with any net charge. An unspecified group appears as \code{*}.
+also leads when there is no carbon, as in \code{HCl}. They count every fragment, count isotopes as
+their element, and end with any net charge. An unspecified group appears as \code{*}.
 }
 \examples{
 molecular_formula(c("Cc1cnccn1", "CCN.Cl", "C[N+](C)(C)C"))

@@ -1,6 +1,7 @@
 #include "chem/canonical.h"
 
 #include <algorithm>
+#include <map>
 
 #include "chem/partition.h"
 #include "core/random.h"
@@ -8,12 +9,25 @@
 namespace qsrr {
 namespace {
 
+// The atoms that carry a stereo mark, or end a marked bond.
+std::vector<int> list_stereo_atoms(const Molecule& molecule) {
+  std::vector<int> atoms;
+  for (int i = 0; i < molecule.atom_count(); ++i) {
+    if (molecule.atoms[i].chirality != Chirality::none) atoms.push_back(i);
+  }
+  for (const Bond& bond : molecule.bonds) {
+    if (bond.stereo != BondStereo::none) atoms.insert(atoms.end(), {bond.begin, bond.end});
+  }
+  return atoms;
+}
+
 // The search of McKay (1981): single out each atom of a cell in turn, keep the numbering with the
 // least certificate, and skip the atoms that a symmetry found on the way maps to one already tried.
 // Only ring atoms need trying in turn, since refinement alone finds the true symmetries of a tree.
 class NumberingSearch {
  public:
-  explicit NumberingSearch(const Molecule& molecule) : molecule_(molecule) {}
+  explicit NumberingSearch(const Molecule& molecule)
+      : molecule_(molecule), has_stereo_(!list_stereo_atoms(molecule).empty()) {}
 
   std::vector<int> run() {
     visit(Partition(molecule_));
@@ -45,14 +59,36 @@ class NumberingSearch {
     work_ += static_cast<Index>(partition.refine()) * molecule_.atom_count();
   }
 
+  std::uint64_t certify(const Partition& partition) const {
+    std::uint64_t certificate = 0;
+    for (const int atom : partition.order())
+      certificate = mix_bits(certificate + partition.signature(atom));
+    return certificate;
+  }
+
+  // The atoms of the cell that are worth trying. Looking one step ahead in a small cell keeps a
+  // chain of cis and trans rings, whose sides are alike but for stereo, from doubling the search.
+  std::vector<int> list_choices(const Partition& partition, int start) {
+    constexpr std::size_t kSmallCell = 6;
+    std::vector<int> cell(partition.order().begin() + start,
+                          partition.order().begin() + partition.cell_end(start));
+    if (cell.size() > kSmallCell || !has_stereo_) return cell;
+    std::map<std::uint64_t, std::vector<int>> by_outcome;
+    for (const int atom : cell) {
+      Partition child = partition;
+      individualize(child, atom);
+      by_outcome[certify(child)].push_back(atom);
+    }
+    return by_outcome.begin()->second;
+  }
+
   // Returns the depth at which the search should go on.
   std::size_t visit(Partition partition) {
     const int start = find_ring_cell(partition);
     if (start < 0) return reach_leaf(partition);
     const std::size_t depth = path_.size();
     std::vector<int> tried;
-    for (int i = start, end = partition.cell_end(start); i < end; ++i) {
-      const int atom = partition.order()[i];
+    for (const int atom : list_choices(partition, start)) {
       if (!tried.empty() && work_ > kBudget) break;
       if (is_equivalent(atom, tried)) continue;
       tried.push_back(atom);
@@ -70,10 +106,7 @@ class NumberingSearch {
     for (int i = 0; i < molecule_.atom_count(); ++i) {
       if (partition.cell_end(i) > i + 1) individualize(partition, partition.order()[i]);
     }
-    std::uint64_t certificate = 0;
-    for (const int atom : partition.order()) {
-      certificate = mix_bits(certificate + partition.signature(atom));
-    }
+    const std::uint64_t certificate = certify(partition);
     if (!best_.order.empty() && certificate == best_.certificate) {
       std::vector<int>& image = symmetries_.emplace_back(molecule_.atoms.size());
       for (std::size_t i = 0; i < image.size(); ++i) image[partition.order()[i]] = best_.order[i];
@@ -108,23 +141,12 @@ class NumberingSearch {
   }
 
   const Molecule& molecule_;
+  bool has_stereo_;
   Leaf best_;
   std::vector<int> path_;
   std::vector<std::vector<int>> symmetries_;
   Index work_ = 0;
 };
-
-// The atoms that carry a stereo mark, or end a marked bond.
-std::vector<int> list_stereo_atoms(const Molecule& molecule) {
-  std::vector<int> atoms;
-  for (int i = 0; i < molecule.atom_count(); ++i) {
-    if (molecule.atoms[i].chirality != Chirality::none) atoms.push_back(i);
-  }
-  for (const Bond& bond : molecule.bonds) {
-    if (bond.stereo != BondStereo::none) atoms.insert(atoms.end(), {bond.begin, bond.end});
-  }
-  return atoms;
-}
 
 // Those of `doubtful`, each with two like neighbours, at which swapping the two disturbs no other
 // mark. In 1,4-dimethylcyclohexane a swap at one centre is also a swap at the other, so both stay.

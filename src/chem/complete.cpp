@@ -75,9 +75,7 @@ void complete_valences(Molecule& molecule) {
   for (int i = 0; i < molecule.atom_count(); ++i) {
     Atom& atom = molecule.atoms[i];
     if (atom.hydrogens != kUnstatedHydrogens) continue;
-    const int used = used_valence(molecule, i);
-    // A nitrogen with four bonds has lost its charge, not a hydrogen.
-    atom.hydrogens = atom.element == element::N && used == 4 ? 0 : open_valence(atom, used);
+    atom.hydrogens = open_valence(atom, used_valence(molecule, i));
   }
 }
 

@@ -15,6 +15,7 @@ constexpr int kDropped = std::numeric_limits<int>::max();
 
 std::vector<Point> select_coordinates(const Molecule& molecule, const std::vector<int>& order) {
   std::vector<Point> points;
+  points.reserve(molecule.coordinates.size());
   for (const int atom : order) points.push_back(molecule.coordinates[atom]);
   const std::vector<int> starts = molecule.hydrogen_starts();
   for (const int atom : order) {
@@ -38,6 +39,7 @@ bool is_foldable(const Molecule& molecule, int index) {
 // The points of the kept atoms, then those of their hydrogens, unknown for unwritten ones.
 std::vector<Point> fold_coordinates(const Molecule& molecule, const std::vector<int>& kept) {
   std::vector<Point> points;
+  points.reserve(molecule.coordinates.size());
   for (const int atom : kept) points.push_back(molecule.coordinates[atom]);
   for (const int atom : kept) {
     for (const Neighbor& step : molecule.neighbors(atom)) {

@@ -82,6 +82,8 @@ std::string encode_record(const Molecule& molecule) {
     smiles += write_smiles(fragment, &order);
     if (!fragment.coordinates.empty()) append_points(fragment, order, points, hydrogens);
   }
+  if (!molecule.geometry_problem.empty())
+    return record_with_geometry_failure(smiles, molecule.geometry_problem);
   points.insert(points.end(), hydrogens.begin(), hydrogens.end());
   return join_record(smiles, molecule.geometry, points);
 }

@@ -21,6 +21,7 @@ inline bool is_readable(std::string_view record) { return !record.empty() && rec
 // record is empty or unreadable. Safe on any thread.
 Molecule decode_record(std::string_view record);
 
+// The record in canonical spelling.
 std::string encode_record(const Molecule& molecule);
 
 std::string unreadable_record(std::string_view reason);

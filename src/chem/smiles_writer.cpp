@@ -111,11 +111,13 @@ class SmilesWriter {
     }
   }
 
-  // The neighbours in the order of the text: the parent, ring bonds, then the shortest branches.
+  // The neighbours in the order of the text: the parent, ring closures, side chains from the
+  // shortest, and last the way on round a ring.
   std::vector<Neighbor> written_neighbors(int atom) const {
     const auto place = [&](const Neighbor& step) {
       if (step.atom == parent_[atom]) return -1;
-      return parent_[step.atom] == atom ? descendants_[step.atom] : 0;
+      if (parent_[step.atom] != atom) return 0;
+      return molecule_.bonds[step.bond].in_ring ? kMaxHeavyAtoms : descendants_[step.atom];
     };
     std::vector<Neighbor> steps(molecule_.neighbors(atom).begin(), molecule_.neighbors(atom).end());
     std::sort(steps.begin(), steps.end(), [&](const Neighbor& a, const Neighbor& b) {
@@ -172,7 +174,6 @@ class SmilesWriter {
     if (atom.element != kWildcard && !in_organic_subset(atom.element)) return false;
     const int hydrogens = atom.hydrogens - atom.deuteriums - atom.tritiums;
     if (atom.aromatic && atom.element != element::C && hydrogens > 0) return false;
-    if (atom.element == element::N && hydrogens > 0 && molecule_.valence(index) > 3) return false;
     return open_valence(atom, molecule_.valence(index) - hydrogens) == hydrogens;
   }
 

@@ -121,7 +121,7 @@ double dipole_moment(Context& context) {
   const Point center = weighted_center(points, all_atom_weights(context.molecule(), Weight::mass));
   Point moment{};
   for (std::size_t i = 0; i < points.size(); ++i) moment += charges[i] * (points[i] - center);
-  return kDebyes * norm(moment);
+  return kDebyes * zero_if_cancelled(norm(moment));
 }
 
 void compute_topographic_indices(Context& context, double* out) {

@@ -19,6 +19,10 @@ inline constexpr std::array<Weight, 5> kSpatialWeights = {
 // The end of a description: ", unweighted" or ", weighted by atomic mass".
 std::string weighting_phrase(Weight weight);
 
+// 0 for the length of a vector that symmetry cancels but for the coordinates' last digits, so that
+// a set of symmetric molecules gives a constant column rather than noise.
+inline double zero_if_cancelled(double length) { return length < 1e-3 ? 0.0 : length; }
+
 // The two atoms of each bond, a hydrogen second.
 std::vector<std::array<int, 2>> list_all_bonds(const Molecule& molecule);
 

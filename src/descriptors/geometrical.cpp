@@ -112,7 +112,7 @@ void add_property_moments(Family& family, Weight weight) {
     out[0] = total * (l2 + l3);
     out[1] = total * (l1 + l3);
     out[2] = total * (l1 + l2);
-    out[3] = norm(weighted_center(points, weights));
+    out[3] = zero_if_cancelled(norm(weighted_center(points, weights)));
   });
 }
 

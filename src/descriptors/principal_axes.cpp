@@ -11,8 +11,10 @@ namespace {
 
 // Root mean square distance, in angstroms, below which atoms count as lying in a plane.
 constexpr double kFlat = 0.005;
-// Relative difference below which two variances, or two atoms' squared distances, tie.
+// Relative difference below which two variances tie.
 constexpr double kTie = 0.004;
+// Atoms tie only to rounding: canonical order cannot tell apart those that a conformation does.
+constexpr double kSameReach = 1e-9;
 
 // The direction, within the span of the orthonormal `basis`, of the atom that reaches farthest.
 Point outermost_direction(const std::vector<Point>& points, const std::vector<Point>& basis,
@@ -27,7 +29,7 @@ Point outermost_direction(const std::vector<Point>& points, const std::vector<Po
     shadows.push_back(shadow);
   }
   return unit(*std::find_if(shadows.begin(), shadows.end(), [&](const Point& shadow) {
-    return dot(shadow, shadow) >= (1.0 - kTie) * farthest;
+    return dot(shadow, shadow) >= (1.0 - kSameReach) * farthest;
   }));
 }
 

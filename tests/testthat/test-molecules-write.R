@@ -1,0 +1,41 @@
+test_that("structures survive writing, and open configurations stay open", {
+  smiles <- c(
+    "N[C@@H](C)C(=O)O", "NC(C)C(=O)O", "C/C=C\\C=C\\C", "CC=CC", "C[C@H]1CC[C@@H](C)CC1",
+    "CC(=O)[O-].[Na+].O", "[2H][13CH2]O", "c1cnccn1", "C[S@](=O)CC", "C[CH2]", "c1ccccc1N(=O)=O"
+  )
+  back <- as_molecules(write_molecules(smiles, withr::local_tempfile(fileext = ".sdf")))
+  expect_same_structure(back, smiles)
+  expect_equal(geometry_source(back), rep("file", length(smiles)))
+  describe <- function(x) suppressMessages(compute_descriptors(x, "W3D"))
+  expect_equal(describe(back), describe(smiles), tolerance = 1e-4)
+})
+
+test_that("a table keeps its names and fields", {
+  data <- data.frame(
+    name = c("\u03b1-one", "$$$$"), smiles = c("CCO", "CCN"), `R1u+` = c(0.1 + 1e-9, NA),
+    note = c("two\n\nlines", "> <x>"),
+    check.names = FALSE
+  )
+  back <- read_compounds(write_molecules(data, withr::local_tempfile(fileext = ".sdf")))
+  expect_named(back, c("name", "structure", "R1u+", "note"))
+  expect_equal(back[c("name", "R1u+")], data[c("name", "R1u+")])
+  expect_equal(back$note[[1]], "two lines")
+})
+
+test_that("a molecule too large for V2000 is written in V3000", {
+  chain <- strrep("C", 340)
+  path <- write_molecules(chain, withr::local_tempfile(fileext = ".sdf"))
+  expect_match(readLines(path)[[4]], "V3000")
+  expect_same_structure(as_molecules(path), chain)
+})
+
+test_that("failures keep their rows, and no file is lost", {
+  path <- withr::local_tempfile(fileext = ".sdf")
+  molecules <- suppressWarnings(as_molecules(c("C1", "C[Hg]C", "CC")))
+  expect_warning(write_molecules(molecules, path), "1, 2", class = "qsrr_warning_geometry")
+  expect_equal(suppressWarnings(molecular_formula(path)), c(NA, "C2H6Hg", "C2H6"))
+  expect_error(write_molecules("C", path), "overwrite", class = "qsrr_error_file")
+  expect_length(as_molecules(write_molecules("C", path, overwrite = TRUE)), 1L)
+  expect_error(write_molecules("C", "x.csv"), class = "qsrr_error_argument")
+  expect_error(write_molecules(data.frame(a = 1), path, TRUE), class = "qsrr_error_argument")
+})
