@@ -1,11 +1,36 @@
+# What the paper prints. NA marks a figure that is lost from the copy at hand.
 published_equations <- list(
   ov101 = list(
     phase = "OV-101",
-    coefficients = c("(Intercept)" = -809.4, XMOD = 29.2454, FDI = 1028.3, Mor06v = 70.453)
+    coefficients = c("(Intercept)" = -809.4, XMOD = 29.2454, FDI = 1028.3, Mor06v = 70.453),
+    others = data.frame(
+      ols_se = c(107.2, NA, 108.5, 6.266),
+      lad = c(NA, 29.1, NA, 70.4), lad_se = c(NA, 5.216, NA, 10.909)
+    ),
+    correlations = c(0.986, -0.039, 0.181, -0.152, 0.059, 0.274),
+    figures_of = c("X1sol", "Mor06v", "AMR"),
+    figures = c(
+      training = 89, test = 25, r2 = 0.9944, adj_r2 = 0.9942, q2_loo = 0.9939, q2_boot = 0.9935,
+      q2_f3 = 0.975, kx = 0.5136, kxy = 0.655, sdep = 18.736, s = 18.38, anderson_darling = 0.134,
+      durbin_watson = 1.4791, removed = 6, ols_lower = -30.18, ols_upper = 30.18,
+      lad_lower = -31.52, lad_upper = 29
+    )
   ),
   carbowax = list(
     phase = "Carbowax 20M",
-    coefficients = c("(Intercept)" = 852.37, RDCHI = 512.52, GATS1p = -636.05, Mor02m = 32.671)
+    coefficients = c("(Intercept)" = 852.37, RDCHI = 512.52, GATS1p = -636.05, Mor02m = 32.671),
+    others = data.frame(
+      ols_se = c(44.50, 33.40, 24.61, 4.612),
+      lad = c(859.72, 527.46, -630.74, NA), lad_se = c(94.47, 44.679, 20.68, NA)
+    ),
+    correlations = c(0.893, -0.375, 0.896, 0.044, 0.930, -0.024),
+    figures_of = c("RDCHI", "GATS1p", "Mor02m"),
+    figures = c(
+      training = 89, test = 25, r2 = 0.9808, adj_r2 = 0.9801, q2_loo = 0.9786, q2_boot = 0.9772,
+      q2_f3 = 0.7702, kx = 0.4661, kxy = 0.6391, sdep = 36.044, s = 34.93, anderson_darling = 0.270,
+      durbin_watson = 1.29968, removed = 4, ols_lower = -60.66, ols_upper = 60.66,
+      lad_lower = -61.73, lad_upper = 61.74
+    )
   )
 )
 
@@ -34,7 +59,10 @@ published_equations <- list(
 #'   A data frame without structures must hold the equation's descriptors, as from DRAGON 5.
 #' @param ... Not used.
 #' @return `published_model()` gives a list of class `qsrr_published`, whose equation `coef()`
-#'   returns as a named numeric vector.
+#'   returns as a named numeric vector. It also holds the paper's other numbers: `others`, a data
+#'   frame of the standard errors and LAD coefficients that survive; `correlations`, the lower
+#'   triangle of the matrix of the response and the descriptors, by columns; and `figures`, which
+#'   [reproduce_paper()] recomputes, those of fit being for the descriptors in `figures_of`.
 #'
 #'   `predict()` gives a data frame with a row for each compound: `fit`, the predicted index; the
 #'   three descriptors; and `note`, which says why there is no prediction, or which descriptors lie

@@ -33,7 +33,10 @@ A data frame without structures must hold the equation's descriptors, as from DR
 }
 \value{
 \code{published_model()} gives a list of class \code{qsrr_published}, whose equation \code{coef()}
-returns as a named numeric vector.
+returns as a named numeric vector. It also holds the paper's other numbers: \code{others}, a data
+frame of the standard errors and LAD coefficients that survive; \code{correlations}, the lower
+triangle of the matrix of the response and the descriptors, by columns; and \code{figures}, which
+\code{\link[=reproduce_paper]{reproduce_paper()}} recomputes, those of fit being for the descriptors in \code{figures_of}.
 
 \code{predict()} gives a data frame with a row for each compound: \code{fit}, the predicted index; the
 three descriptors; and \code{note}, which says why there is no prediction, or which descriptors lie
