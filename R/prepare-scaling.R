@@ -18,3 +18,17 @@ learn_scaling <- function(x) {
 apply_scaling <- function(scaling, x) {
   (t(x[, names(scaling$centre), drop = FALSE]) - scaling$centre) / scaling$spread
 }
+
+#' The eigenvalues and eigenvectors of `z %*% t(z)`, from the smaller of its two cross products
+#' @param z Numeric matrix.
+#' @return List of the `values` above rounding, descending, and their `vectors`.
+#' @noRd
+row_spectrum <- function(z) {
+  is_tall <- nrow(z) > ncol(z)
+  spectrum <- eigen(if (is_tall) crossprod(z) else tcrossprod(z), symmetric = TRUE)
+  kept <- which(spectrum$values > 1e-10 * spectrum$values[[1L]])
+  values <- spectrum$values[kept]
+  vectors <- spectrum$vectors[, kept, drop = FALSE]
+  if (is_tall) vectors <- z %*% sweep(vectors, 2L, sqrt(values), "/")
+  list(values = values, vectors = unname(vectors))
+}

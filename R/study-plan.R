@@ -3,18 +3,19 @@ most_descriptors <- 20L
 #' Check what the user asks of the search, before any long work starts
 #' @inheritParams qsrr
 #' @inheritParams select_descriptors
-#' @return List of `size`, `estimators`, `budget`, and `options` for `new_search_spec()`.
+#' @return List of `size`, `estimators`, `smooth`, `budget`, and `options` for `new_search_spec()`.
 #' @noRd
-search_wishes <- function(size, estimator, ..., criterion = "loo", search = "auto",
+search_wishes <- function(size, estimator, smooth, ..., criterion = "loo", search = "auto",
                           force = character(), quik = NULL, vif = NULL, budget = NULL) {
   check_no_dots(...)
   if (!is.null(size)) check_number(size, 1, 100, whole = TRUE, several = TRUE)
+  if (!is.null(smooth)) check_flag(smooth)
   if (!is.null(vif)) check_number(vif, 1)
   if (!is.null(budget)) check_number(budget, 1)
   both <- c("ols", "lad")
   choose <- function(estimator) match_choice(estimator, both)
   list(
-    size = size, budget = budget,
+    size = size, smooth = smooth, budget = budget,
     estimators = if (length(estimator) > 0L) intersect(both, vapply(estimator, choose, "")) else both,
     options = list(
       criterion = match_choice(criterion, c("loo", "fit")),
@@ -46,7 +47,18 @@ plan_study <- function(study, wishes) {
     check_affordable(spec, rows, columns)
     spec
   })
-  new_procedure(specs, filter = TRUE, choice = "cv")
+  new_procedure(specs, "cv", study_max_share(wishes, rows), plan_smoothing(study, wishes))
+}
+
+# Where the study is free to choose, ten compounds are enough to set a coefficient, however small
+# a share of a large table they are.
+study_max_share <- function(wishes, rows) max(0.95, if (is.null(wishes$size)) 1 - 10 / rows)
+
+plan_smoothing <- function(study, wishes) {
+  computed <- study$recipe$computed
+  pays <- is.null(wishes$size) && length(computed) > 0L && length(study$pool) > 100L &&
+    length(study$problem$y) <= most_smoothed_compounds
+  if (wishes$smooth %||% pays) smoothing_blocks(colnames(study$problem$x), computed)
 }
 
 # One candidate gets the budget of a selection. Many share a smaller one, since each is searched

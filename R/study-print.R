@@ -77,12 +77,21 @@ with_structures <- function(study, compounds) {
 }
 
 describe_search <- function(x) {
-  chosen <- x$candidates[x$candidates$chosen, ]
-  if (chosen$exact) {
-    sprintf("Exact search proves these the best %d of the pool as filtered.", x$size)
-  } else {
-    sprintf("These descriptors come from a %s search, and are not proven best.", chosen$search)
+  candidates <- x$candidates
+  search <- candidates$search[candidates$chosen]
+  proven <- candidates$exact & vapply(candidates$descriptors, identical, NA, x$descriptors)
+  proofs <- toupper(candidates$estimator[proven])
+  if (!any(proven)) {
+    aim <- if (!is.null(x$procedure$blocks)) ", aimed at a smoothed response"
+    return(paste0("The descriptors come from ", search, " search", aim, ", and are not proven best."))
   }
+  paste0(
+    "Exact search proves these the best ", x$size, " of the pool as filtered for ",
+    paste(proofs, collapse = " and "),
+    if (!toupper(x$estimator) %in% proofs) {
+      paste0("; ", search, " search finds the same for ", toupper(x$estimator))
+    }, "."
+  )
 }
 
 study_notes <- function(x) {

@@ -30,6 +30,17 @@
 #' their mean absolute error in five folds, each of which repeats the filter and the search.
 #' [validate_model()] describes the validation, which repeats this choice too.
 #'
+#' @section Without a `size`:
+#' The study then aims at accuracy on new compounds, and guards against overfitting in three ways:
+#' * The pool of structures is 2D, since 3D descriptors carry the noise of one conformer.
+#' * The filter keeps a sparse column that ten or more compounds differ in.
+#' * For structures, with over 100 descriptors and at most 2,000 compounds, the search aims at the
+#'   fitted values of a ridge regression on the whole pool rather than at the measurements
+#'   (preconditioning: Paul, Bair, Hastie and Tibshirani 2008). The ridge shrinks descriptors with
+#'   a physical meaning least, and for LAD it clips outliers. The coefficients and every figure
+#'   still come from the measurements, and each fold makes its own ridge. Such a subset is never
+#'   called proven: give `size` or `smooth = FALSE` for the best subset by leave-one-out loss.
+#'
 #' @param formula Formula, such as `ri ~ smiles` or `RI ~ .`.
 #' @param data Data frame, or what [read_compounds()] takes as its `path`.
 #' @param size Integer vector: the numbers of descriptors to consider. `NULL` is 1 to 20, with at
@@ -38,9 +49,11 @@
 #' @param test `NULL` for no test set; a fraction, held out at random; or a logical vector, `TRUE`
 #'   for the test rows, such as [split_compounds()] gives. Test rows play no part in the model.
 #' @param descriptors Character vector: which descriptors of the structures are candidates, as
-#'   `which` in [compute_descriptors()]. `NULL` is all of them.
+#'   `which` in [compute_descriptors()]. `NULL` is all of them if `size` or `geometry` is given, and
+#'   else the 2D ones.
 #' @param geometry String: `"builtin"` or `"am1"`; see [add_geometry()].
 #' @param weights Numeric vector with a weight for each row, or `NULL`.
+#' @param smooth Logical: should the search aim at a smoothed response? `NULL` decides as above.
 #' @param folds,scrambles Integers, as in [validate_model()].
 #' @param seed Integer that fixes every random step. `NULL` draws it, so that [set.seed()] does.
 #' @param ... `criterion`, `search`, `force`, `quik`, `vif` and `budget`, as in
@@ -63,11 +76,12 @@
 #' autoplot(study, "williams")
 #' @export
 qsrr <- function(formula, data, size = NULL, estimator = NULL, test = NULL, descriptors = NULL,
-                 geometry = c("builtin", "am1"), weights = NULL, folds = NULL, scrambles = NULL,
-                 seed = NULL, ...) {
+                 geometry = c("builtin", "am1"), weights = NULL, smooth = NULL, folds = NULL,
+                 scrambles = NULL, seed = NULL, ...) {
   stage <- new_stages()
   settings <- validation_settings(folds, scrambles)
-  wishes <- search_wishes(size, estimator, ...)
+  wishes <- search_wishes(size, estimator, smooth, ...)
+  if (is.null(descriptors) && is.null(size) && missing(geometry)) descriptors <- "2d"
   geometry <- match_choice(geometry, c("builtin", "am1"))
   seed <- if (is.null(seed)) draw_seed() else check_number(seed, 0, .Machine$integer.max, TRUE)
   # The LAD residual test simulates with R's generator, which is then put back as it was.
@@ -76,7 +90,7 @@ qsrr <- function(formula, data, size = NULL, estimator = NULL, test = NULL, desc
   stage("Reading the compounds")
   inputs <- read_study_inputs(formula, data, test, weights, seed)
   stage("Preparing descriptors")
-  study <- prepare_study(inputs, descriptors, geometry, wishes$options$force, environment(formula))
+  study <- prepare_study(inputs, descriptors, geometry, wishes, environment(formula))
   study$procedure <- plan_study(study, wishes)
   stage("Searching for the best descriptors")
   everyone <- visible_part(study$problem, TRUE, study$procedure)

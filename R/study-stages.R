@@ -35,11 +35,11 @@ read_study_inputs <- function(formula, data, test, weights, seed) {
 #' Build and filter the training compounds' pool
 #' @param inputs List from `read_study_inputs()`.
 #' @inheritParams qsrr
-#' @param force Character vector: descriptors that the filter must keep.
+#' @param wishes List from `search_wishes()`.
 #' @param env Environment of the formula.
 #' @return The study so far.
 #' @noRd
-prepare_study <- function(inputs, descriptors, geometry, force, env) {
+prepare_study <- function(inputs, descriptors, geometry, wishes, env) {
   trains <- inputs$compounds$role == "train"
   training <- inputs$data[trains, , drop = FALSE]
   recipe <- inputs$recipe
@@ -52,7 +52,7 @@ prepare_study <- function(inputs, descriptors, geometry, force, env) {
   }
   x <- training_pool(recipe, training, molecules)
   notes <- c(inputs$notes, tell_of_gaps(x), note_fragments(molecules, rownames(x)))
-  filtered <- filter_descriptors(x, force = force)
+  filtered <- filter_descriptors(x, study_max_share(wishes, nrow(x)), force = wishes$options$force)
   keys <- list(inputs$compounds$group[trains])
   new_study(list(
     formula = inputs$formula, response = deparse1(recipe$response), recipe = recipe,

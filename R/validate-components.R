@@ -30,18 +30,15 @@ learn_components <- function(pool) {
 principal_components <- function(z, count = NULL) {
   z <- z[, evenly_spaced(ncol(z), most_component_compounds), drop = FALSE]
   centre <- rowMeans(z)
-  z <- z - centre
-  is_wide <- nrow(z) > ncol(z)
-  spectrum <- eigen(if (is_wide) crossprod(z) else tcrossprod(z), symmetric = TRUE)
-  values <- spectrum$values[spectrum$values > 1e-10 * spectrum$values[[1L]]]
+  spectrum <- row_spectrum(z - centre)
+  values <- spectrum$values
   # One direction always stays out, for Q to measure.
   count <- count %||% max(1L, min(
     sum(cumsum(values) < 0.9 * sum(values)) + 1L, most_components, ncol(z) %/% 5L, nrow(z) - 1L
   ))
   kept <- seq_len(min(count, length(values)))
   loadings <- spectrum$vectors[, kept, drop = FALSE]
-  if (is_wide) loadings <- z %*% sweep(loadings, 2L, sqrt(values[kept]), "/")
-  list(centre = centre, loadings = unname(loadings), variances = values[kept] / (ncol(z) - 1))
+  list(centre = centre, loadings = loadings, variances = values[kept] / (ncol(z) - 1))
 }
 
 #' Each descriptor's share of T2 and of Q

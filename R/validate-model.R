@@ -138,7 +138,7 @@ compare_references <- function(x, evidence, models) {
       "Reference models need the pool and the folds: validate a selection or a study.", "argument"
     )
   }
-  score_references(models, problem_of(x), procedure_of(x)$filter, evidence$nested$predictions)
+  score_references(models, problem_of(x), procedure_of(x), evidence$nested$predictions)
 }
 
 #' Predict a test set, keeping the rows that cannot be scored

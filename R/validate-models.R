@@ -10,7 +10,7 @@ check_model <- function(x, arg = rlang::caller_arg(x)) {
 problem_of <- function(x) if (is_study(x)) x$problem else new_problem(x$x, x$y, x$weights)
 
 procedure_of <- function(x) {
-  if (is_study(x)) x$procedure else new_procedure(list(x$spec), filter = FALSE, x$size_rule)
+  if (is_study(x)) x$procedure else new_procedure(list(x$spec), x$size_rule)
 }
 
 # The training compounds' whole pool.

@@ -47,7 +47,7 @@ run_trial <- function(held, problem, procedure, fold, seed) {
 choose_in_fold <- function(held, trials, problem, procedure, fold) {
   candidates <- trials[[held]]$candidates
   if (procedure$choice != "cv") {
-    part <- take_rows(problem[c("x", "y", "weights")], fold != held)
+    part <- take_rows(problem, fold != held)
     return(candidates[choose_by_rule(part, candidates, procedure$choice), ])
   }
   inner <- Filter(function(trial) length(trial$held) == 2L && held %in% trial$held, trials)

@@ -17,21 +17,19 @@ new_problem <- function(x, y, weights = NULL, keys = list()) {
 
 #' Describe a procedure
 #' @param specs List of search specs, one for each estimator, with the same sizes.
-#' @param filter Logical: does it start with the default filter?
 #' @param choice String: `"cv"` chooses among the candidates by cross-validation; anything else
 #'   is a selection's rule for its size.
+#' @param max_share Number, as in `filter_descriptors()`; `NULL` for no filter.
+#' @param blocks Character vector from `smoothing_blocks()`, to aim the search at a smoothed
+#'   response; `NULL` aims it at the measured one.
 #' @return List. Its `candidates` has a row for each estimator and size.
 #' @noRd
-new_procedure <- function(specs, filter, choice) {
+new_procedure <- function(specs, choice, max_share = NULL, blocks = NULL) {
   candidates <- lapply(specs, function(spec) data.frame(estimator = spec$estimator, size = spec$size))
   list(
-    specs = unname(specs), filter = filter, choice = choice,
+    specs = unname(specs), choice = choice, max_share = max_share, blocks = blocks,
     candidates = do.call(rbind, unname(candidates))
   )
-}
-
-columns_in_play <- function(x, filter, force = character()) {
-  if (filter) useful_columns(x, force = which(colnames(x) %in% force)) else seq_len(ncol(x))
 }
 
 #' The part of a problem that a procedure may see
@@ -42,9 +40,13 @@ columns_in_play <- function(x, filter, force = character()) {
 #'   them, and `columns`, the positions of those in the whole pool.
 #' @noRd
 visible_part <- function(problem, rows, procedure) {
-  part <- take_rows(problem[c("x", "y", "weights")], rows)
-  part$columns <- columns_in_play(part$x, procedure$filter, procedure$specs[[1L]]$force)
-  part$x <- part$x[, part$columns, drop = FALSE]
+  part <- take_rows(problem, rows)
+  part$columns <- seq_len(ncol(part$x))
+  if (!is.null(procedure$max_share)) {
+    forced <- forced_columns(procedure$specs[[1L]], part$x)
+    part$columns <- useful_columns(part$x, procedure$max_share, force = forced)
+    part$x <- part$x[, part$columns, drop = FALSE]
+  }
   part
 }
 
@@ -57,12 +59,13 @@ visible_part <- function(problem, rows, procedure) {
 #'   (positions in the whole pool; empty where no subset is allowed).
 #' @noRd
 search_candidates <- function(part, procedure, seed, label) {
+  smoothed <- if (!is.null(procedure$blocks)) smooth_response(part, procedure$blocks[part$columns])
   found <- unlist(recursive = FALSE, lapply(procedure$specs, function(spec) {
-    search_subsets(part$x, part$y, part$weights, spec, seed, label)
+    search_subsets(part$x, smoothed[[spec$estimator]] %||% part$y, part$weights, spec, seed, label)
   }))
   candidates <- procedure$candidates
   candidates$columns <- lapply(found, function(size) part$columns[unlist(size$subsets[1L])])
-  candidates$exact <- vapply(found, function(size) isTRUE(size$exact[1L]), NA)
+  candidates$exact <- vapply(found, function(size) isTRUE(size$exact[1L]) && is.null(smoothed), NA)
   candidates$search <- vapply(found, `[[`, "", "search")
   candidates
 }

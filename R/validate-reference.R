@@ -16,16 +16,16 @@ match_reference <- function(reference) {
 #' Score reference models beside the equation
 #' @param models Character vector of names in `reference_labels`.
 #' @param problem List from `new_problem()`.
-#' @param filter Logical: does the procedure filter its descriptors?
+#' @param procedure List from `new_procedure()`, whose filter they share.
 #' @param predictions Data frame of the equation's out-of-fold predictions.
 #' @return Data frame of `model`, `complexity`, `q2`, `rmse` and `mae`.
 #' @noRd
-score_references <- function(models, problem, filter, predictions) {
+score_references <- function(models, problem, procedure, predictions) {
   if (any(models != "knn")) rlang::check_installed("pls", "for the PLS and PCR reference models.")
   fold <- predictions$fold
   folds <- map_tasks(
     seq_len(max(fold)), predict_references,
-    models = models, problem = problem, fold = fold, filter = filter,
+    models = models, problem = problem, fold = fold, procedure = procedure,
     label = "Fitting reference models"
   )
   predicted <- do.call(rbind, lapply(folds, `[[`, "predicted"))[order(order(fold)), , drop = FALSE]
@@ -41,9 +41,9 @@ score_references <- function(models, problem, filter, predictions) {
 }
 
 # The number of components or neighbours is chosen on the other folds, without the held-out one.
-predict_references <- function(held, models, problem, fold, filter) {
+predict_references <- function(held, models, problem, fold, procedure) {
   training <- fold != held
-  x <- problem$x[, columns_in_play(problem$x[training, , drop = FALSE], filter), drop = FALSE]
+  x <- problem$x[, visible_part(problem, training, procedure)$columns, drop = FALSE]
   inner <- (match(fold, unique(fold[training])) - 1L) %% 5L
   results <- lapply(models, function(model) {
     paths <- function(from, to) reference_paths(model, x, problem$y, from, to)

@@ -13,6 +13,7 @@ qsrr(
   descriptors = NULL,
   geometry = c("builtin", "am1"),
   weights = NULL,
+  smooth = NULL,
   folds = NULL,
   scrambles = NULL,
   seed = NULL,
@@ -33,11 +34,14 @@ least five compounds for each.}
 for the test rows, such as \code{\link[=split_compounds]{split_compounds()}} gives. Test rows play no part in the model.}
 
 \item{descriptors}{Character vector: which descriptors of the structures are candidates, as
-\code{which} in \code{\link[=compute_descriptors]{compute_descriptors()}}. \code{NULL} is all of them.}
+\code{which} in \code{\link[=compute_descriptors]{compute_descriptors()}}. \code{NULL} is all of them if \code{size} or \code{geometry} is given, and
+else the 2D ones.}
 
 \item{geometry}{String: \code{"builtin"} or \code{"am1"}; see \code{\link[=add_geometry]{add_geometry()}}.}
 
 \item{weights}{Numeric vector with a weight for each row, or \code{NULL}.}
+
+\item{smooth}{Logical: should the search aim at a smoothed response? \code{NULL} decides as above.}
 
 \item{folds, scrambles}{Integers, as in \code{\link[=validate_model]{validate_model()}}.}
 
@@ -97,6 +101,21 @@ search where \code{\link[=select_descriptors]{select_descriptors()}} can afford 
 \code{size} and one \code{estimator}, that is the equation. Otherwise the candidates are compared by
 their mean absolute error in five folds, each of which repeats the filter and the search.
 \code{\link[=validate_model]{validate_model()}} describes the validation, which repeats this choice too.
+}
+
+\section{Without a \code{size}}{
+
+The study then aims at accuracy on new compounds, and guards against overfitting in three ways:
+\itemize{
+\item The pool of structures is 2D, since 3D descriptors carry the noise of one conformer.
+\item The filter keeps a sparse column that ten or more compounds differ in.
+\item For structures, with over 100 descriptors and at most 2,000 compounds, the search aims at the
+fitted values of a ridge regression on the whole pool rather than at the measurements
+(preconditioning: Paul, Bair, Hastie and Tibshirani 2008). The ridge shrinks descriptors with
+a physical meaning least, and for LAD it clips outliers. The coefficients and every figure
+still come from the measurements, and each fold makes its own ridge. Such a subset is never
+called proven: give \code{size} or \code{smooth = FALSE} for the best subset by leave-one-out loss.
+}
 }
 
 \examples{
