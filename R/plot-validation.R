@@ -70,7 +70,7 @@ plot_out_of_fold <- function(validation) {
     data.frame(table[c("compound", "observed", "predicted")], set = rep(set, nrow(table)))
   }, sets, names(sets))))
   error <- abs(data$observed - data$predicted)
-  far <- which(error > 4 * mad_constant * stats::median(error, na.rm = TRUE))
+  far <- which(error > 4 * stats::mad(error, center = 0, na.rm = TRUE))
   figures <- validation$metrics[c("q2_nested", "mae_nested", "q2_f3", "mae_test")]
   labels <- paste(c("Nested Q2", "MAE", "test Q2F3", "MAE"), format_figure(figures, 3L))
   ggplot2::ggplot(
