@@ -73,10 +73,6 @@ cpp_force_field <- function(molecule, trial) {
     .Call(`_qsrr_cpp_force_field`, molecule, trial)
 }
 
-cpp_fit_lad <- function(x, y, weights, intercept, execution) {
-    .Call(`_qsrr_cpp_fit_lad`, x, y, weights, intercept, execution)
-}
-
 cpp_lad_deletions <- function(x, y, weights, intercept, changes, execution) {
     .Call(`_qsrr_cpp_lad_deletions`, x, y, weights, intercept, changes, execution)
 }

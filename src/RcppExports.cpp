@@ -222,20 +222,6 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
-// cpp_fit_lad
-Rcpp::List cpp_fit_lad(const Rcpp::NumericMatrix& x, const Rcpp::NumericVector& y, SEXP weights, bool intercept, SEXP execution);
-RcppExport SEXP _qsrr_cpp_fit_lad(SEXP xSEXP, SEXP ySEXP, SEXP weightsSEXP, SEXP interceptSEXP, SEXP executionSEXP) {
-BEGIN_RCPP
-    Rcpp::RObject rcpp_result_gen;
-    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type x(xSEXP);
-    Rcpp::traits::input_parameter< const Rcpp::NumericVector& >::type y(ySEXP);
-    Rcpp::traits::input_parameter< SEXP >::type weights(weightsSEXP);
-    Rcpp::traits::input_parameter< bool >::type intercept(interceptSEXP);
-    Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
-    rcpp_result_gen = Rcpp::wrap(cpp_fit_lad(x, y, weights, intercept, execution));
-    return rcpp_result_gen;
-END_RCPP
-}
 // cpp_lad_deletions
 Rcpp::List cpp_lad_deletions(const Rcpp::NumericMatrix& x, const Rcpp::NumericVector& y, SEXP weights, bool intercept, bool changes, SEXP execution);
 RcppExport SEXP _qsrr_cpp_lad_deletions(SEXP xSEXP, SEXP ySEXP, SEXP weightsSEXP, SEXP interceptSEXP, SEXP changesSEXP, SEXP executionSEXP) {
@@ -516,7 +502,6 @@ static const R_CallMethodDef CallEntries[] = {
     {"_qsrr_cpp_am1_inputs", (DL_FUNC) &_qsrr_cpp_am1_inputs, 3},
     {"_qsrr_cpp_am1_results", (DL_FUNC) &_qsrr_cpp_am1_results, 4},
     {"_qsrr_cpp_force_field", (DL_FUNC) &_qsrr_cpp_force_field, 2},
-    {"_qsrr_cpp_fit_lad", (DL_FUNC) &_qsrr_cpp_fit_lad, 5},
     {"_qsrr_cpp_lad_deletions", (DL_FUNC) &_qsrr_cpp_lad_deletions, 6},
     {"_qsrr_cpp_read_structures", (DL_FUNC) &_qsrr_cpp_read_structures, 2},
     {"_qsrr_cpp_read_entries", (DL_FUNC) &_qsrr_cpp_read_entries, 3},

@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "fit/lad.h"
+#include "fit/lad_problem.h"
 #include "fit/ols.h"
 #include "glue.h"
 #include "kernels/columns.h"
@@ -127,7 +128,9 @@ SEXP cpp_solve_fit(SEXP blank, SEXP execution) {
                                     Rf_isNull(weights) ? nullptr : REAL_RO(weights),
                                     Rf_asLogical(field(fit, "intercept")) == TRUE};
   if (qsrr::as_estimator(CHAR(Rf_asChar(field(fit, "estimator")))) == qsrr::Estimator::lad) {
-    const qsrr::LadFit solution = qsrr::fit_lad(regression, qsrr::as_execution(execution));
+    static qsrr::LadProblem workspace;
+    const qsrr::LadFit solution =
+        qsrr::fit_lad(regression, qsrr::as_execution(execution), &workspace);
     store_solution(fit, solution, regression);
     store_vertex(fit, solution);
   } else {

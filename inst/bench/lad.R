@@ -1,6 +1,7 @@
 # fit_lad() against the fastest of quantreg's br, fn and pfn and L1pack::l1fit at each shape.
 # Arguments, both optional: patterns that pick the kinds of data, and the shapes.
-source("inst/bench/timing.R")
+timing <- new.env()
+source("inst/bench/timing.R", local = timing)
 library(qsrr)
 
 gaussian <- function(n, p) matrix(rnorm(n * p), n)
@@ -34,9 +35,9 @@ compare <- function(kind, shape) {
   x <- data$x
   y <- data$y
   peers <- peers_for(x, y, kind == "tied")
-  ours <- time_side_by_side(list(function() fit_lad(x, y)), rounds = 3L, at_least = 0.03)
+  ours <- timing$time_side_by_side(list(function() fit_lad(x, y)), rounds = 3L, at_least = 0.03)
   theirs <- suppressWarnings(
-    time_side_by_side(peers, rounds = if (length(x) > 2e5) 1L else 3L, at_least = 0.03)
+    timing$time_side_by_side(peers, rounds = if (length(x) > 2e5) 1L else 3L, at_least = 0.03)
   )
   data.frame(
     data = kind, shape = shape_name(shape), qsrr_ms = 1000 * ours,
@@ -49,7 +50,7 @@ compare_outliers <- function(p) {
   data <- kinds$plain(1e5, p)
   fit <- fit_lad(data$x, data$y)
   calls <- list(function() fit_lad(data$x, data$y), function() find_outliers(fit))
-  times <- time_side_by_side(calls, rounds = 3L, at_least = 0.03)
+  times <- timing$time_side_by_side(calls, rounds = 3L, at_least = 0.03)
   data.frame(
     shape = shape_name(dim(data$x)), fit_ms = 1000 * times[[1L]],
     find_outliers_ms = 1000 * times[[2L]], fits = times[[2L]] / times[[1L]]

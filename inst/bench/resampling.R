@@ -1,5 +1,6 @@
 # Leave-one-out and the bootstrap against a loop over .lm.fit() or quantreg's fastest method.
-source("inst/bench/timing.R")
+timing <- new.env()
+source("inst/bench/timing.R", local = timing)
 core <- asNamespace("qsrr")
 
 bootstrap_fits <- 2000L
@@ -30,7 +31,7 @@ compare <- function(estimator, scheme, n, p) {
       }
     }
   })
-  times <- suppressWarnings(time_side_by_side(c(qsrr = ours, loops), rounds = 3L, at_least = 0.05))
+  times <- suppressWarnings(timing$time_side_by_side(c(qsrr = ours, loops), 3L, at_least = 0.05))
   theirs <- times[-1L] * (if (scheme == "loo") n else bootstrap_fits) / timed_turns
   data.frame(
     estimator, scheme,

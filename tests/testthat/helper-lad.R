@@ -1,7 +1,8 @@
 # The compiled LAD fit, without the checks and names of fit_lad().
 core_lad <- function(x, y, weights = NULL, intercept = TRUE) {
   storage.mode(x) <- "double"
-  cpp_fit_lad(x, as.double(y), weights, intercept, new_execution())
+  fit <- new_fit(x, as.double(y), "lad", weights, intercept)
+  lapply(unclass(fit)[c("coefficients", "residuals", "loss", "rank", "basis", "unique")], unname)
 }
 
 # Tries every vertex. Among the best, takes the lexicographically smallest coefficients.

@@ -124,7 +124,8 @@ test_that("a dependent column gets NA and leaves the rest as they were", {
 })
 
 test_that("a tall fit does not depend on the number of threads", {
-  case <- lad_case("l_counts", 3)
+  set.seed(9)
+  case <- tied_problem(2e5, 8)
   on_threads <- function(threads, y) {
     withr::with_options(list(qsrr.threads = threads), core_lad(case$x, y))
   }
@@ -155,4 +156,11 @@ test_that("a tall fit finds the least of tied optima that each lie on thousands 
   fit <- core_lad(cbind(rep(0:1, each = 15000)), rep(0:1, 15000))
   expect_identical(fit$coefficients, c(0, 0))
   expect_false(fit$unique)
+})
+
+test_that("a fit does not depend on the fits before it", {
+  set.seed(8)
+  problems <- lapply(c(40, 7, 300, 12), tied_problem, p = 3)
+  fit_all <- function(problems) lapply(problems, function(problem) core_lad(problem$x, problem$y))
+  expect_identical(rev(fit_all(rev(problems))), fit_all(problems))
 })
