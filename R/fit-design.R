@@ -41,7 +41,7 @@ evaluate_plane <- function(fit, x) {
 new_leverage <- function(fit, x) {
   cpp_leverage(
     independent_columns(fit), design_weights(fit), fit$intercept, independent_columns(fit, x),
-    new_execution("Computing leverage")
+    if (is_brief_pass(fit$x) && is_brief_pass(x)) brief_execution else new_execution("Leverage")
   )
 }
 
@@ -59,7 +59,7 @@ training_leverage <- function(fit) {
 factorise_design <- function(fit, whiten = FALSE) {
   parts <- cpp_factorise(
     independent_columns(fit), design_weights(fit), fit$intercept, whiten,
-    new_execution("Factorising")
+    if (is_brief_pass(fit$x)) brief_execution else new_execution("Factorising")
   )
   if (whiten) parts$whitened <- scale_rows(fit, parts$whitened)
   parts

@@ -38,14 +38,17 @@ new_fit <- function(x, y, estimator, weights, intercept, response = "y") {
     x = x, y = y, weights = weights, intercept = intercept, estimator = estimator,
     response = response, version = format_version
   )
-  execution <- if (length(x) < 1e4) brief_execution else new_execution("Fitting")
+  brief <- length(x) < 1e4 || estimator == "ols" && is_brief_pass(x)
+  execution <- if (brief) brief_execution else new_execution("Fitting")
   `class<-`(cpp_solve_fit(blank, execution), fit_classes[[estimator]])
 }
 
 fit_classes <- list(ols = c("qsrr_ols", "qsrr_fit"), lad = c("qsrr_lad", "qsrr_fit"))
 
-# For a fit that ends sooner than threads and a progress bar could be set up.
+# For work that ends before a busy machine could start a second thread, or a progress bar show.
 brief_execution <- list(threads = 1L, report = NULL)
+
+is_brief_pass <- function(x) length(x) * (ncol(x) + 10) < 5e7
 
 #' Give every column a name of its own
 #' @param x Matrix.

@@ -38,10 +38,12 @@ SEXP set_field(SEXP list, const char* name, SEXP value) {
   return value;
 }
 
-void set_numbers(SEXP list, const char* name, const std::vector<double>& values, SEXP labels) {
+// Returns the stored numbers.
+double* set_numbers(SEXP list, const char* name, const std::vector<double>& values, SEXP labels) {
   SEXP numbers = set_field(list, name, Rf_allocVector(REALSXP, static_cast<Index>(values.size())));
-  std::transform(values.begin(), values.end(), REAL(numbers), qsrr::missing_to_na);
+  std::copy(values.begin(), values.end(), REAL(numbers));
   if (!Rf_isNull(labels)) Rf_setAttrib(numbers, R_NamesSymbol, labels);
+  return REAL(numbers);
 }
 
 SEXP labels_of(SEXP matrix, int margin) {
@@ -77,7 +79,8 @@ void store_solution(SEXP fit, const qsrr::Fit& solution, const qsrr::Regression&
   for (Index j = 0; j < regression.x.cols; ++j) {
     SET_STRING_ELT(terms, ones + j, STRING_ELT(labels_of(x, 1), j));
   }
-  set_numbers(fit, "coefficients", solution.coefficients, terms);
+  double* coefficients = set_numbers(fit, "coefficients", solution.coefficients, terms);
+  std::transform(coefficients, coefficients + Rf_xlength(terms), coefficients, qsrr::missing_to_na);
   set_numbers(fit, "residuals", solution.residuals, labels_of(x, 0));
   set_field(fit, "loss", Rf_ScalarReal(solution.loss));
   set_field(fit, "rank", Rf_ScalarInteger(static_cast<int>(solution.rank)));

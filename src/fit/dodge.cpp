@@ -50,7 +50,8 @@ std::vector<Index> leverage_points(const Regression& regression, const std::vect
     };
     // The response and descriptor j change places, and back.
     std::swap_ranges(target.begin(), target.end(), x.column(j));
-    flag_far_rows(fit_lad(auxiliary, {execution.threads, poll}).residuals, auxiliary.weights, flags);
+    flag_far_rows(fit_lad(auxiliary, {execution.threads, poll}).residuals, auxiliary.weights,
+                  flags);
     std::swap_ranges(target.begin(), target.end(), x.column(j));
     if (n * p > kLeastCellsForProgress) poll(1.0);
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 #include <vector>
 
 #include "fit/row_blocks.h"
@@ -84,7 +85,8 @@ class Refinement {
       add_scaled_compensated(-fit_.coefficients[position(j)], column(j), high.data(), low.data(),
                              count);
     }
-    for (Index i = 0; i < count; ++i) fit_.residuals[first + i] = high[i] + low[i];
+    std::copy_n(high.begin(), count, &fit_.residuals[first]);
+    add_scaled(1.0, low.data(), &fit_.residuals[first], count);
     if (data_.weights != nullptr) {
       for (Index i = 0; i < count; ++i) {
         Compensated weighted;

@@ -9,6 +9,15 @@ toy_compounds <- function(n = 40L, seed = 1L) {
   data
 }
 
+# The first wrong value is so large that it hides the second from OLS.
+contaminated_compounds <- function() {
+  data <- toy_compounds(50)
+  data$y <- 900 + 40 * data$a - 15 * data$b + sin(1:50)
+  data$y[c(10, 20)] <- data$y[c(10, 20)] + c(2000, 60)
+  data$a[3] <- NA
+  data
+}
+
 alkanes <- function() data.frame(nC = 1:6, y = c(110, 190, 320, 390, 520, 580))
 
 # A printout as one line, so that a match does not depend on where it wraps.

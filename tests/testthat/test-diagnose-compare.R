@@ -1,14 +1,5 @@
-# The first wrong value is so large that it hides the second from OLS.
-contaminated <- function() {
-  data <- toy_compounds(50)
-  data$y <- 900 + 40 * data$a - 15 * data$b + sin(1:50)
-  data$y[c(10, 20)] <- data$y[c(10, 20)] + c(2000, 60)
-  data$a[3] <- NA
-  data
-}
-
 test_that("a comparison holds both fits, their flags, tests and bands", {
-  data <- contaminated()
+  data <- contaminated_compounds()
   ols <- fit_ols(y ~ a + b, data)
   lad <- fit_lad(y ~ b + a, data)
   comparison <- compare_fits(lad, ols)
@@ -42,7 +33,7 @@ test_that("too few compounds for a test do not stop a comparison", {
 })
 
 test_that("trimming removes what both fits flag, round by round, and logs it", {
-  data <- contaminated()
+  data <- contaminated_compounds()
   for (fit in list(fit_ols(y ~ a + b, data), fit_ols(data[c("a", "b")], data$y))) {
     once <- trim_outliers(compare_fits(fit), rounds = 1)
     expect_equal(once$log$compound, "c10")
@@ -58,7 +49,7 @@ test_that("trimming removes what both fits flag, round by round, and logs it", {
 })
 
 test_that("trimmed fits keep row numbers, padding and the formula's terms", {
-  data <- contaminated()
+  data <- contaminated_compounds()
   unnamed <- trim_outliers(fit_ols(cbind(data$a, data$b)[-3, ], data$y[-3]))
   expect_equal(unnamed$log$compound, c("9", "19"))
   trimmed <- trim_outliers(fit_ols(y ~ a + b + class, data, na.action = na.exclude))$lad

@@ -1,5 +1,5 @@
 expect_like_lm <- function(fit, reference, newdata) {
-  same <- function(method, ...) expect_equal(method(fit, ...), method(reference, ...))
+  same <- function(method, ...) testthat::expect_equal(method(fit, ...), method(reference, ...))
   methods <- c(
     coef, vcov, confint, fitted, residuals, hatvalues, rstandard, rstudent, cooks.distance, dfbeta,
     dfbetas, nobs, sigma, deviance, df.residual, weights, logLik, BIC, anova, model.matrix, predict
@@ -10,7 +10,7 @@ expect_like_lm <- function(fit, reference, newdata) {
   same(predict, newdata, interval = "conf", se.fit = TRUE)
   same(predict, newdata, interval = "prediction", level = 0.9, weights = 2)
   parts <- c("coefficients", "sigma", "r.squared", "adj.r.squared", "fstatistic", "df", "aliased")
-  expect_equal(unclass(summary(fit))[parts], unclass(summary(reference))[parts])
+  testthat::expect_equal(unclass(summary(fit))[parts], unclass(summary(reference))[parts])
 }
 
 test_that("an OLS fit answers as lm() does", {

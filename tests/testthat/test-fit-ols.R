@@ -66,7 +66,7 @@ test_that("a dependency is found at a large offset, and a near one is kept", {
 
 test_that("no result depends on the number of threads", {
   withr::local_seed(3)
-  x <- matrix(rnorm(5e5), ncol = 5)
+  x <- matrix(runif(2e6), ncol = 20)
   y <- rnorm(1e5)
   run <- function(threads) {
     withr::local_options(qsrr.threads = threads)
