@@ -16,7 +16,7 @@ make_data <- function(n, p, kind = "normal") {
 }
 
 report <- function(work, ours, peer, target, rounds = 3L) {
-  seconds <- time_side_by_side(list(ours, peer), rounds)
+  seconds <- time_side_by_side(list(ours, peer), rounds) # nolint: object_usage_linter.
   cat(sprintf(
     "%-52s %9.3f %9.3f %7.2f %7.2f\n",
     work, 1e3 * seconds[[1L]], 1e3 * seconds[[2L]], seconds[[2L]] / seconds[[1L]], target
