@@ -111,7 +111,8 @@ check_affordable <- function(spec, rows, columns) {
       i = "Or shrink the pool with {.fn filter_descriptors}, {.arg force} descriptors in, or share
            the work among more machines with {.fn future::plan}."
     ),
-    "too_large"
+    "too_large",
+    subsets = subsets
   )
 }
 
@@ -164,6 +165,7 @@ report_gaps <- function(found, spec) {
       "No allowed subset of size {name_some(spec$size[empty & finished])} was found.",
       i = "Each one tried has {paste(causes, collapse = ' or ')}."
     ),
-    "no_subset"
+    "no_subset",
+    causes = causes
   )
 }

@@ -40,7 +40,7 @@ best_fit.qsrr_selection <- function(x, size = NULL, estimator = NULL, rank = 1, 
 }
 
 #' @export
-as_fit.qsrr_selection <- function(x, arg = "fit") best_fit(x)
+as_fit.qsrr_selection <- function(x, arg = "fit") best_fit(x) # nolint: object_name_linter.
 
 #' The subsets of a selection, with their statistics
 #'

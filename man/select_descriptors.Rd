@@ -99,7 +99,7 @@ not enter. \code{"backward"} needs more compounds than descriptors.
 
 Work is counted from the numbers of subsets, compounds and descriptors, never by the clock, so
 the same problem always gets the same search. A unit is of the order of a nanosecond on one
-core. The default budget just covers 4 of 1,320 descriptors for OLS, or 3 of 1,320 for LAD on 89
+core. The default budget covers 4 of 1,320 descriptors for OLS, or 3 of 1,320 for LAD on 89
 compounds.
 }
 

@@ -53,7 +53,7 @@ double exact_work(Index rows, Index columns, Index size, Index forced, const Rul
   const double parents = choose(columns - forced - 1, size - forced - 1);
   const double unstored = columns > kMostStoredColumns ? pass_work(rows) * columns : 0.0;
   if (rules.estimator == Estimator::ols) {
-    return subsets * (0.2 + 0.03 * k) + parents * (3.0 * k + unstored);
+    return subsets * (0.12 + 0.015 * k) + parents * (3.0 * k + unstored);
   }
   return subsets * 1.2 * dual_step_work(rows, size) + parents * unstored;
 }

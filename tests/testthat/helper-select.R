@@ -63,3 +63,24 @@ expect_ranking <- function(selection, truth, keep = 10L) {
   testthat::expect_equal(ranking$score, unname(truth[labels]), tolerance = 1e-7)
   testthat::expect_false(anyDuplicated(labels) > 0L)
 }
+
+# The subsets on a greedy path, by the definition.
+greedy_path <- function(pool, estimator, criterion, steps, from = character()) {
+  loss <- function(j) defined_loss(pool$x[, j, drop = FALSE], pool$y, estimator, criterion)
+  step <- function(held, ...) {
+    options <- if (length(from) == 0L) {
+      lapply(setdiff(colnames(pool$x), held), function(j) intersect(colnames(pool$x), c(held, j)))
+    } else {
+      lapply(held, setdiff, x = held)
+    }
+    options[[which.min(vapply(options, loss, 1))]]
+  }
+  Reduce(step, seq_len(steps), from, accumulate = TRUE)[-1L]
+}
+
+# Sizes 2 and 3 are exact under this budget, and 6 is genetic.
+mixed_search <- function(estimator) {
+  pool <- wide_pool(1L, columns = 70L)
+  set.seed(1)
+  select_descriptors(pool$x, pool$y, c(2, 3, 6), estimator, budget = 2e7)
+}

@@ -19,6 +19,14 @@ test_that("each drop has its reason", {
   expect_named(filter_descriptors(x, 1, 1), c("D/D", "rare", "scarce", "copy"))
 })
 
+kept_by_definition <- function(x, limit) {
+  kept <- integer()
+  for (j in which(apply(x, 2, function(v) max(table(v))) / nrow(x) <= 0.95)) {
+    if (length(kept) == 0L || all(abs(cor(x[, kept], x[, j])) <= limit)) kept <- c(kept, j)
+  }
+  kept
+}
+
 test_that("the filter equals its definition", {
   for (rows in c(12L, 100L, 700L)) {
     set.seed(rows)
@@ -26,10 +34,7 @@ test_that("the filter equals its definition", {
     x <- matrix(rexp(rows * 40), rows)[, sample(40, 300, TRUE)] * rep(c(-1, 1), each = rows) + noise
     x[, 1:30] <- rbinom(rows * 30, 1, 0.05)
     for (limit in c(0.98, 0.7)) {
-      kept <- integer()
-      for (j in which(apply(x, 2, function(v) max(table(v))) / rows <= 0.95)) {
-        if (length(kept) == 0L || all(abs(cor(x[, kept], x[, j])) <= limit)) kept <- c(kept, j)
-      }
+      kept <- kept_by_definition(x, limit)
       for (threads in c(1L, 3L)) {
         withr::local_options(qsrr.threads = threads)
         expect_identical(useful_columns(x, max_correlation = limit), kept)

@@ -61,20 +61,6 @@ test_that("auto is exact up to the budget and genetic beyond", {
   expect_identical(plan("lad"), c("exact", "genetic", "genetic"))
 })
 
-# The subsets on a greedy path, by the definition.
-greedy_path <- function(pool, estimator, criterion, steps, from = character()) {
-  loss <- function(j) defined_loss(pool$x[, j, drop = FALSE], pool$y, estimator, criterion)
-  step <- function(held, ...) {
-    options <- if (length(from) == 0L) {
-      lapply(setdiff(colnames(pool$x), held), function(j) intersect(colnames(pool$x), c(held, j)))
-    } else {
-      lapply(held, setdiff, x = held)
-    }
-    options[[which.min(vapply(options, loss, 1))]]
-  }
-  Reduce(step, seq_len(steps), from, accumulate = TRUE)[-1L]
-}
-
 test_that("forward and backward steps follow the criterion", {
   pool <- wide_pool(4L, rows = 25L, columns = 12L)
   for (estimator in c("ols", "lad")) {

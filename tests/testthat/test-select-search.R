@@ -1,10 +1,3 @@
-# Sizes 2 and 3 are exact under this budget, and 6 is genetic.
-mixed_search <- function(estimator) {
-  pool <- wide_pool(1L, columns = 70L)
-  set.seed(1)
-  select_descriptors(pool$x, pool$y, c(2, 3, 6), estimator, budget = 2e7)
-}
-
 test_that("results are identical for 1, 2 and 7 threads", {
   for (estimator in c("ols", "lad")) {
     results <- lapply(c(1L, 2L, 7L), function(threads) {
