@@ -126,7 +126,12 @@ read_input <- function(x) {
   reading
 }
 
-read_texts <- function(x) cpp_read_structures(x, new_execution("Reading structures"))
+read_texts <- function(x) {
+  execution <- new_execution("Reading structures")
+  # A few milliseconds of work do not repay waking a thread.
+  if (length(x) < 2000L) execution$threads <- 1L
+  cpp_read_structures(x, execution)
+}
 
 #' Make molecules of what a reader returned, and tell the user what went wrong
 #' @param reading List with the character vectors `record` and `doubt`.

@@ -12,8 +12,26 @@ read_structures <- function(path, options = list(na = character())) {
   columns <- type_columns(file$columns, options$dec, options$na)
   columns <- blank_codes(columns, options$na, FALSE)
   named <- seq_along(columns) == 1L & names(columns) == "name"
-  columns <- c(columns[named], list(structure = molecules_from(file$reading)), columns[!named])
+  molecules <- molecules_from(file$reading)
+  report_repeats(molecules)
+  columns <- c(columns[named], list(structure = molecules), columns[!named])
   list2DF(stats::setNames(columns, repair_names(names(columns))))
+}
+
+report_repeats <- function(molecules) {
+  keys <- structure_key(molecules)
+  first <- match(keys, keys, incomparables = NA)
+  rows <- which(first < seq_along(keys))
+  if (length(rows) > 0L) {
+    inform_qsrr(
+      c(
+        "{length(rows)} row{?s} repeat{?s/} an earlier structure; all rows are kept.",
+        i = "{name_some(paste('row', rows, '= row', first[rows]))}."
+      ),
+      "duplicates",
+      rows = rows
+    )
+  }
 }
 
 #' Read a structure file without judging what is in it

@@ -127,7 +127,8 @@ std::vector<Label> label_autocorrelations(Weight weight) {
   const auto add = [&](const char* stem, const char* total, const char* sign,
                        const std::string& meaning, int first) {
     const std::string ending = weight_letter(weight) + sign;
-    for (Label& label : numbered(stem + ending, meaning + " at lag #" + weighting, first, kLags)) {
+    const std::string at_lag = meaning + " at lag #" + weighting;
+    for (Label& label : numbered(stem + ending, at_lag, first, kLags)) {
       labels.push_back(std::move(label));
     }
     labels.push_back({total + ending, meaning + " over all lags" + weighting});

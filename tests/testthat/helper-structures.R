@@ -39,3 +39,7 @@ at_coordinates <- function(structure, which = "3d") {
   testthat::expect_equal(geometry_source(molecule), "file")
   unlist(suppressWarnings(compute_descriptors(molecule, which)))
 }
+
+read_as <- function(lines, ext, ...) {
+  suppressMessages(read_compounds(local_text_file(lines, ext = ext, ...))) # nolint: object_usage.
+}

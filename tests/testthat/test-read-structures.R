@@ -1,10 +1,8 @@
-read_as <- function(lines, ext, ...) read_compounds(local_text_file(lines, ext = ext, ...))
-
 test_that("every reference file gives its formulas", {
   folder <- shared_path("reference", "structures")
   for (path in list.files(folder, "[.](mol|sdf|hin|smi)$", full.names = TRUE)) {
     expected <- utils::read.csv(sub("[a-z]+$", "expected.csv", path))
-    formulas <- molecular_formula(suppressWarnings(read_compounds(path))$structure)
+    formulas <- molecular_formula(suppressWarnings(as_molecules(path)))
     ok <- expected$status == "ok"
     expect_equal(formulas[ok], expected$formula[ok], label = basename(path))
   }
@@ -104,4 +102,10 @@ test_that("HyperChem files give a row for each molecule, with the charges that t
   expect_same_structure(data$structure, "CN(=O)=O")
   expect_equal(geometry_source(data$structure), rep("file", 3))
   expect_warning(read_as(nitromethane("x", "d"), ".hin"), "not a bond type (line 3)", fixed = TRUE)
+})
+
+test_that("a structure that a file repeats is reported and kept", {
+  path <- local_text_file(c("CCO a", "CN b", "OCC c"), ext = ".smi")
+  expect_message(data <- read_compounds(path), "row 3 = row 1", class = "qsrr_message_duplicates")
+  expect_equal(nrow(data), 3L)
 })
