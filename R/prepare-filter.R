@@ -39,6 +39,7 @@ filter_descriptors <- function(x, max_share = 0.95, max_correlation = 0.98, forc
   )
   dropped <- rbind(new_dropped(names(x)[!numeric], "not numeric"), dropped_columns(pool, verdicts))
   useful <- verdicts$reason == 0L
+  if (!any(useful)) warn_of_empty_rows(pool)
   kept <- if (is.data.frame(x)) {
     `names<-`(x[which(numeric)[useful]], colnames(pool)[useful])
   } else {
@@ -60,6 +61,20 @@ useful_columns <- function(x, max_share = 0.95, max_correlation = 0.98, force = 
 
 # In the order of DropReason in src/search/filter.h.
 drop_reasons <- c("missing", "constant", "near-constant", "correlated")
+
+# A compound on which a descriptor program failed puts a gap in every column.
+warn_of_empty_rows <- function(pool) {
+  empty <- which(rowSums(is.finite(pool)) == 0L)
+  if (ncol(pool) > 0L && length(empty) > 0L) {
+    warn_qsrr(
+      c(
+        "No column is kept, because some rows have no values at all: {name_some(empty)}.",
+        i = "Remove those rows first."
+      ),
+      "pool_lost"
+    )
+  }
+}
 
 holds_numbers <- function(data) {
   numeric <- vapply(data, function(column) is.numeric(column) || is.logical(column), NA)

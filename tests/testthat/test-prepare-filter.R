@@ -63,3 +63,9 @@ test_that("bad input is refused", {
   text <- data.frame(MW = c("1.5", "2.5", "3,5"))
   expect_error(filter_descriptors(text), "MW", class = "qsrr_error")
 })
+
+test_that("rows that cost every column are named", {
+  x <- mtcars
+  x[c(3, 9), ] <- NA
+  expect_warning(filter_descriptors(x), "3, 9", class = "qsrr_warning_pool_lost")
+})
