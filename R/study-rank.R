@@ -133,7 +133,8 @@ ranking_verdicts <- function(x) {
 #' @export
 print.qsrr_ranking <- function(x, ...) {
   cat_wrapped("Candidates for a peak at ", toString(attr(x, "observed")), ", most plausible first")
-  columns <- if (length(attr(x, "observed")) > 1L) "^difference_" else "^(fit|lwr|upr)$"
+  has_several <- length(attr(x, "observed")) > 1L
+  columns <- if (has_several) "^difference_" else "^(fit|lwr|upr)$"
   labels <- candidate_labels(x)
   shown <- data.frame(
     candidate = shorten(labels, 30L),
@@ -142,7 +143,8 @@ print.qsrr_ranking <- function(x, ...) {
     verdict = ranking_verdicts(x),
     row.names = make.unique(as.character(x$rank)), check.names = FALSE
   )
-  print(shown)
+  if (has_several) cat_wrapped("Predicted minus observed, by study:")
+  print(stats::setNames(shown, sub("^difference_", "", names(shown))))
   for (row in which(nzchar(x$note))) cat_wrapped(labels[row], ": ", x$note[row])
   invisible(x)
 }
