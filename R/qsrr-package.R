@@ -1,3 +1,60 @@
+#' @section Start here:
+#' [qsrr()] goes from a table of compounds to a validated equation, and
+#' `vignette("qsrr", package = "qsrr")` walks through it. Each step can also be taken alone:
+#'
+#' | Step | Functions |
+#' |---|---|
+#' | Read | [read_compounds()], [as_molecules()], [retention_index()] |
+#' | Check structures | [molecular_formula()], [structure_problems()], [write_molecules()] |
+#' | Describe | [compute_descriptors()], [descriptor_catalog()], [add_geometry()] |
+#' | Prepare | [missing_reasons()], [filter_descriptors()], [split_compounds()] |
+#' | Select | [select_descriptors()], [best_fit()] |
+#' | Fit | [fit_ols()], [fit_lad()], [compare_fits()] |
+#' | Find outliers | [find_outliers()], [trim_outliers()] |
+#' | Diagnose | [anderson_darling()], [durbin_watson()], [collinearity()] |
+#' | Validate | [validate_model()], [applicability_domain()] |
+#' | Use | [predict.qsrr_study()], [rank_candidates()], [write_report()] |
+#' | The paper | [pyrazines], [published_model()], [reproduce_paper()] |
+#'
+#' Results print a short summary. `autoplot()` gives their ggplot, and `plot()` draws it.
+#'
+#' @section Options:
+#' * `qsrr.threads`: the number of threads in this R process; 2 by default.
+#' * `qsrr.worker_threads`: the number of threads on each worker of a `future::plan()`; 1 by
+#'   default. The package uses your plan and never sets one.
+#' * `qsrr.mopac`: the path of the MOPAC program, for AM1 geometries. By default `mopac` is looked
+#'   for on the `PATH`.
+#'
+#' No result depends on the number of threads or workers, and [set.seed()] fixes every random step.
+#'
+#' @section Conditions:
+#' The package's errors, warnings and messages have the class `qsrr_error`, `qsrr_warning` or
+#' `qsrr_message`, and a second that names the cause. A refusal by the compiled code has the class
+#' `qsrr::Error`. Those most worth catching:
+#'
+#' | Class | Cause |
+#' |---|---|
+#' | `qsrr_error_argument` | An argument is unknown, or has an unusable value. |
+#' | `qsrr_error_file` | A file cannot be read or written. |
+#' | `qsrr_error_missing_column` | A table lacks a column. |
+#' | `qsrr_error_too_few_rows` | There are too few compounds. |
+#' | `qsrr_error_untestable` | A test of the residuals cannot be made. |
+#' | `qsrr_error_mopac` | MOPAC was not found. |
+#' | `qsrr_error_worker` | A worker stopped. |
+#' | `qsrr_warning_left_out` | A study left compounds out. |
+#' | `qsrr_warning_descriptors`, `qsrr_warning_geometry` | Some structures got no values. |
+#' | `qsrr_warning_stray_text` | A column of numbers holds text. |
+#' | `qsrr_warning_interrupted` | A search was stopped, and gave its best so far. |
+#' | `qsrr_message_progress` | A study began its next stage. |
+#'
+#' For example, `suppressMessages(qsrr(...), classes = "qsrr_message_progress")` hides the stages
+#' and keeps what is said about your data.
+#'
+#' @section Saving results:
+#' Results are plain lists and data frames, without pointers to compiled objects. [saveRDS()] keeps
+#' them whole, and a saved study predicts the same in a new R process. Each records the layout of
+#' its fields in `version` (an element of a list, an attribute of a data frame), which is now 1. A
+#' study also records its `seed`, and in `made_by` the versions of qsrr and R.
 #' @keywords internal
 #' @useDynLib qsrr, .registration = TRUE
 #' @importFrom Rcpp sourceCpp
