@@ -8,6 +8,74 @@
 \description{
 Builds quantitative structure-retention relationships, from a table of compounds to a validated linear equation with its outliers, applicability domain and plots. Computes molecular descriptors and geometries without external software, proves which descriptors are best by exact search, treats least absolute deviations as the equal of least squares, and repeats the selection inside the resampling so that validation cannot flatter a model.
 }
+\section{Start here}{
+
+\code{\link[=qsrr]{qsrr()}} goes from a table of compounds to a validated equation, and
+\code{vignette("qsrr", package = "qsrr")} walks through it. Each step can also be taken alone:\tabular{ll}{
+   Step \tab Functions \cr
+   Read \tab \code{\link[=read_compounds]{read_compounds()}}, \code{\link[=as_molecules]{as_molecules()}}, \code{\link[=retention_index]{retention_index()}} \cr
+   Check structures \tab \code{\link[=molecular_formula]{molecular_formula()}}, \code{\link[=structure_problems]{structure_problems()}}, \code{\link[=write_molecules]{write_molecules()}} \cr
+   Describe \tab \code{\link[=compute_descriptors]{compute_descriptors()}}, \code{\link[=descriptor_catalog]{descriptor_catalog()}}, \code{\link[=add_geometry]{add_geometry()}} \cr
+   Prepare \tab \code{\link[=missing_reasons]{missing_reasons()}}, \code{\link[=filter_descriptors]{filter_descriptors()}}, \code{\link[=split_compounds]{split_compounds()}} \cr
+   Select \tab \code{\link[=select_descriptors]{select_descriptors()}}, \code{\link[=best_fit]{best_fit()}} \cr
+   Fit \tab \code{\link[=fit_ols]{fit_ols()}}, \code{\link[=fit_lad]{fit_lad()}}, \code{\link[=compare_fits]{compare_fits()}} \cr
+   Find outliers \tab \code{\link[=find_outliers]{find_outliers()}}, \code{\link[=trim_outliers]{trim_outliers()}} \cr
+   Diagnose \tab \code{\link[=anderson_darling]{anderson_darling()}}, \code{\link[=durbin_watson]{durbin_watson()}}, \code{\link[=collinearity]{collinearity()}} \cr
+   Validate \tab \code{\link[=validate_model]{validate_model()}}, \code{\link[=applicability_domain]{applicability_domain()}} \cr
+   Use \tab \code{\link[=predict.qsrr_study]{predict.qsrr_study()}}, \code{\link[=rank_candidates]{rank_candidates()}}, \code{\link[=write_report]{write_report()}} \cr
+   The paper \tab \link{pyrazines}, \code{\link[=published_model]{published_model()}}, \code{\link[=reproduce_paper]{reproduce_paper()}} \cr
+}
+
+
+Results print a short summary. \code{autoplot()} gives their ggplot, and \code{plot()} draws it.
+}
+
+\section{Options}{
+
+\itemize{
+\item \code{qsrr.threads}: the number of threads in this R process; 2 by default.
+\item \code{qsrr.worker_threads}: the number of threads on each worker of a \code{future::plan()}; 1 by
+default. The package uses your plan and never sets one.
+\item \code{qsrr.mopac}: the path of the MOPAC program, for AM1 geometries. By default \code{mopac} is looked
+for on the \code{PATH}.
+}
+
+No result depends on the number of threads or workers, and \code{\link[=set.seed]{set.seed()}} fixes every random step.
+}
+
+\section{Conditions}{
+
+The package's errors, warnings and messages have the class \code{qsrr_error}, \code{qsrr_warning} or
+\code{qsrr_message}, and a second that names the cause. A refusal by the compiled code has the class
+\code{qsrr::Error}. Those most worth catching:\tabular{ll}{
+   Class \tab Cause \cr
+   \code{qsrr_error_argument} \tab An argument is unknown, or has an unusable value. \cr
+   \code{qsrr_error_file} \tab A file cannot be read or written. \cr
+   \code{qsrr_error_missing_column} \tab A table lacks a column. \cr
+   \code{qsrr_error_too_few_rows} \tab There are too few compounds. \cr
+   \code{qsrr_error_untestable} \tab A test of the residuals cannot be made. \cr
+   \code{qsrr_error_mopac} \tab MOPAC was not found. \cr
+   \code{qsrr_error_worker} \tab A worker stopped. \cr
+   \code{qsrr_warning_left_out} \tab A study left compounds out. \cr
+   \code{qsrr_warning_descriptors}, \code{qsrr_warning_geometry} \tab Some structures got no values. \cr
+   \code{qsrr_warning_stray_text} \tab A column of numbers holds text. \cr
+   \code{qsrr_warning_interrupted} \tab A search was stopped, and gave its best so far. \cr
+   \code{qsrr_message_progress} \tab A study began its next stage. \cr
+}
+
+
+For example, \code{suppressMessages(qsrr(...), classes = "qsrr_message_progress")} hides the stages
+and keeps what is said about your data.
+}
+
+\section{Saving results}{
+
+Results are plain lists and data frames, without pointers to compiled objects. \code{\link[=saveRDS]{saveRDS()}} keeps
+them whole, and a saved study predicts the same in a new R process. Each records the layout of
+its fields in \code{version} (an element of a list, an attribute of a data frame), which is now 1. A
+study also records its \code{seed}, and in \code{made_by} the versions of qsrr and R.
+}
+
 \author{
 \strong{Maintainer}: Qsrr maintainers \email{maintainers@users.noreply.qsrr.example}
 
