@@ -5,10 +5,10 @@
 #' a matrix of descriptors and a response.
 #'
 #' @section Solutions:
-#' OLS uses a Householder QR factorisation of the centred and scaled columns, refined in twice the
-#' working precision. LAD finds an exact vertex: a plane through as many compounds as it has
-#' coefficients. When several planes tie, it takes the lexicographically smallest coefficients and
-#' the printout says so.
+#' OLS factorises the centred and scaled columns, by Householder QR unless they are far from
+#' dependent, and refines the solution in twice the working precision. LAD finds an exact vertex: a
+#' plane through as many compounds as it has coefficients. When several planes tie, it takes the
+#' lexicographically smallest coefficients and the printout says so.
 #'
 #' A column is dependent when what is left of it, after projection on the columns before it, is
 #' below the larger of `1e-12 |x - mean|` and `100 eps |x|`. It gets an `NA` coefficient, and the

@@ -148,7 +148,9 @@ class Refinement {
 }  // namespace
 
 Fit fit_ols(const Regression& regression, const Execution& execution) {
-  return fit_ols(regression, Design(regression, execution), execution);
+  // Refinement wins back the digits that the normal equations lose.
+  const Design design(regression, execution, Design::Method::normal_equations);
+  return fit_ols(regression, design, execution);
 }
 
 Fit fit_ols(const Regression& regression, const Design& design, const Execution& execution) {
