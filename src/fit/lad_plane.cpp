@@ -149,7 +149,7 @@ void LadPlane::residuals(MatrixView x, const double* y, Index first, Index count
                          double* out) const {
   const double intercept = data_->intercept ? coefficients_[0] : 0.0;
   if (!cancels_) {
-    if (design_->rank() == data_->coefficient_count()) {
+    if (x.cols > 0 && design_->rank() == data_->coefficient_count()) {
       const Combination slopes{x.data + first, x.rows, coefficients_.data() + ones(), x.cols};
       standardize_less(y + first, intercept, 1.0, slopes, 1.0, out, count);
       return;

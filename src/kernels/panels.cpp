@@ -15,7 +15,8 @@ constexpr Index kGroups = kPanelRows / 4;
 void PanelMatrix::resize(Index rows, Index cols) {
   rows_ = rows;
   cols_ = cols;
-  values_.resize(in_panels(rows) * cols);
+  // Even a row without entries must have an address.
+  values_.resize(std::max(kPanelRows, in_panels(rows) * cols));
   if (rows % kPanelRows != 0) std::fill(values_.end() - kPanelRows * cols, values_.end(), 0.0);
 }
 
