@@ -32,6 +32,8 @@ install_missing <- function(fields) {
   if (identical(unname(getOption("repos")["CRAN"]), "@CRAN@")) {
     utils::chooseCRANmirror(ind = 1L)
   }
+  # fs, which testthat needs, would otherwise want a system library that only root can install.
+  Sys.setenv(USE_BUNDLED_LIBUV = "1")
   utils::install.packages(packages, Ncpus = 2L)
 }
 

@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# Builds the package another way and runs its tests. From the root of the checkout:
+#   bash inst/scripts/portability.sh plain       no OpenMP, baseline kernels only
+#   bash inst/scripts/portability.sh clang
+#   bash inst/scripts/portability.sh sanitizers  AddressSanitizer and UBSan (GCC)
+#   bash inst/scripts/portability.sh bare        no suggested package but testthat
+set -euo pipefail
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+mkdir "$work/library" "$work/qsrr"
+git ls-files -z | xargs -0 cp --parents -t "$work/qsrr"
+export R_MAKEVARS_USER="$work/Makevars" MAKEFLAGS=${MAKEFLAGS:--j2} NOT_CRAN=true
+export R_LIBS="$work/library${R_LIBS:+:$R_LIBS}"
+run=(env)
+hide=FALSE
+
+case ${1:-} in
+  plain) printf '%s\n' 'SHLIB_OPENMP_CXXFLAGS =' 'CXX17FLAGS = -O2 -DQSRR_BASELINE_KERNELS' ;;
+  clang) printf '%s\n' 'CXX17 = clang++' 'CXX17FLAGS = -O2 -Wall -pedantic' ;;
+  sanitizers)
+    echo 'CXX17 = g++ -fsanitize=address,undefined -fno-sanitize-recover=all'
+    echo 'CXX17FLAGS = -O1 -g1 -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS'
+    # R itself is not instrumented, so the runtime must be loaded first; and it never frees.
+    runtimes="$(g++ -print-file-name=libasan.so) $(g++ -print-file-name=libstdc++.so)"
+    run=(env "LD_PRELOAD=$runtimes" ASAN_OPTIONS=detect_leaks=0)
+    ;;
+  bare) hide=TRUE ;;
+  *)
+    echo "Name one of: plain, clang, sanitizers, bare" >&2
+    exit 2
+    ;;
+esac >"$R_MAKEVARS_USER"
+
+R CMD INSTALL --no-test-load --no-docs --library="$work/library" "$work/qsrr"
+
+cd "$work/qsrr"
+"${run[@]}" Rscript -e "if ($hide) {" -e '
+  fields <- c("Depends", "Imports")
+  roots <- c("qsrr", "testthat")
+  needed <- unlist(tools::package_dependencies(roots, installed.packages(), fields, TRUE))
+  paths <- find.package(setdiff(needed, "qsrr"))
+  file.symlink(c(paths[dirname(paths) != .Library], find.package("testthat")), .libPaths()[1])
+  .libPaths(.libPaths()[1], include.site = FALSE)
+}
+testthat::test_dir("tests/testthat", package = "qsrr", load_package = "installed", reporter = "check")'
