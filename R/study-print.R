@@ -73,7 +73,7 @@ with_structures <- function(study, compounds) {
   if (is.null(structure)) {
     return(compounds)
   }
-  ifelse(grepl("^[0-9]+$", compounds), paste(compounds, shorten(structure, 30L)), compounds)
+  ifelse(grepl("^[0-9]+$", compounds), paste0(compounds, ":", shorten(structure, 20L)), compounds)
 }
 
 describe_search <- function(x) {
@@ -183,7 +183,7 @@ describe_choice <- function(x) {
   }
   sizes <- unique(range(x$candidates$size))
   sprintf(
-    "Among equations of size %s by %s, this one has the least cross-validated error.",
+    "Among equations of size %s by %s, cross-validation chose this one.",
     paste(sizes, collapse = " to "), paste(toupper(unique(x$candidates$estimator)), collapse = " or ")
   )
 }

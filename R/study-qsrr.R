@@ -38,8 +38,9 @@
 #'   fitted values of a ridge regression on the whole pool rather than at the measurements
 #'   (preconditioning: Paul, Bair, Hastie and Tibshirani 2008). The ridge shrinks descriptors with
 #'   a physical meaning least, and for LAD it clips outliers. The coefficients and every figure
-#'   still come from the measurements, and each fold makes its own ridge. Such a subset is never
-#'   called proven: give `size` or `smooth = FALSE` for the best subset by leave-one-out loss.
+#'   still come from the measurements, and each fold makes its own ridge. Each size's error is
+#'   averaged with those of the sizes up to two away before the least is taken. Such a subset is
+#'   never called proven: give `size` or `smooth = FALSE` for the best leave-one-out subset.
 #'
 #' @param formula Formula, such as `ri ~ smiles` or `RI ~ .`.
 #' @param data Data frame, or what [read_compounds()] takes as its `path`.

@@ -85,7 +85,7 @@ note_fragments <- function(molecules, names) {
 #' @noRd
 choose_equation <- function(study, candidates, errors) {
   problem <- study$problem
-  chosen <- choose_by_errors(errors, problem$weights, candidates)
+  chosen <- choose_by_errors(errors, problem$weights, candidates, study$procedure)
   candidates$descriptors <- lapply(candidates$columns, function(j) colnames(problem$x)[j])
   candidates$mae <- mean_absolute(errors, problem$weights)
   candidates$std_error <- apply(abs(errors), 2L, stats::sd) / sqrt(nrow(errors))

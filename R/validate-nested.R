@@ -55,7 +55,7 @@ choose_in_fold <- function(held, trials, problem, procedure, fold) {
   errors <- do.call(rbind, c(list(trials[[held]]$errors[0L, ]), lapply(inner, `[[`, "errors")))
   seen <- fold[rows] != held
   errors <- matrix(errors, ncol = nrow(candidates))[seen, , drop = FALSE]
-  candidates[choose_by_errors(errors, problem$weights[rows[seen]], candidates), ]
+  candidates[choose_by_errors(errors, problem$weights[rows[seen]], candidates, procedure), ]
 }
 
 predict_fold <- function(held, chosen, problem, fold) {

@@ -99,14 +99,24 @@ mean_absolute <- function(errors, weights = NULL) {
 #' @param errors Numeric matrix with a column for each candidate.
 #' @param weights Numeric vector, or `NULL`.
 #' @param candidates Data frame from `search_candidates()`.
+#' @param procedure List from `new_procedure()`.
 #' @return Integer: a row of `candidates`; `NA` if none has descriptors.
 #' @noRd
-choose_by_errors <- function(errors, weights, candidates) {
+choose_by_errors <- function(errors, weights, candidates, procedure) {
   found <- which(lengths(candidates$columns) > 0L)
+  loss <- mean_absolute(errors, weights)
+  if (!is.null(procedure$blocks)) loss <- average_over_sizes(loss, candidates)
+  loss <- loss[found]
   # Rounding must not buy a longer equation where a shorter one is already exact.
-  loss <- mean_absolute(errors, weights)[found]
   loss <- round(loss / max(loss, .Machine$double.xmin, na.rm = TRUE), 9L)
   found[order(loss, candidates$size[found])][1L]
+}
+
+# With a smoothed response the error changes slowly with size, and a dip at one size is luck.
+average_over_sizes <- function(loss, candidates) {
+  near <- abs(outer(candidates$size, candidates$size, "-")) <= max(candidates$size) %/% 10L &
+    outer(candidates$estimator, candidates$estimator, "==")
+  ifelse(is.na(loss), NA, apply(near, 1L, function(sizes) mean(loss[sizes], na.rm = TRUE)))
 }
 
 #' Choose among the sizes of a selection by its own rule
