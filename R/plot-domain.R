@@ -80,7 +80,7 @@ plot_t2_q <- function(data, limits) {
     ggplot2::scale_y_log10() +
     ggplot2::labs(
       title = "Distances in the whole descriptor pool",
-      subtitle = sprintf("Dashed: limits of T2 = %.3g and Q = %.3g", limits[["t2"]], limits[["q"]]),
+      subtitle = paste("Dashed: limits of", toString(paste(c("T2", "Q"), signif(limits[c("t2", "q")], 3L)))),
       x = "Hotelling's T2 (log scale)", y = "Q residual (log scale)"
     )
 }
@@ -94,7 +94,7 @@ plot_contributions <- function(domain, compound) {
   shares <- tidy(domain[row, ], "contributions")
   largest <- function(measure, label) {
     top <- utils::head(shares[order(-shares[[measure]]), ], 12L)
-    panel <- sprintf("%s = %.3g", label, domain[[measure]][[row]])
+    panel <- paste(label, "=", signif(domain[[measure]][[row]], 3L))
     data.frame(descriptor = top$descriptor, contribution = top[[measure]], panel = panel)
   }
   data <- rbind(largest("t2", "T2"), largest("q", "Q"))

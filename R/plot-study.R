@@ -68,7 +68,7 @@ plot_candidates <- function(study) {
       subtitle = sprintf(
         "Chosen: %d by %s. Bars are one standard error.", study$size, toupper(study$estimator)
       ),
-      x = "Descriptors", y = "Mean absolute error, with the search repeated"
+      x = "Descriptors", y = "Out-of-fold mean absolute error"
     )
 }
 

@@ -2,7 +2,7 @@
 
 report_domain <- function(study) {
   domain <- study$domain
-  limits <- cell_text(domain$limits)
+  limits <- cell_text(signif(domain$limits, 4L))
   compounds <- study$compounds
   outside <- compounds[!compounds$in_domain & compounds$role != "left out", ]
   ranges <- data.frame(
@@ -23,7 +23,7 @@ report_domain <- function(study) {
         limits[["q"]], count_of(length(domain$components$variances), "principal component"),
         count_of(length(study$pool), "descriptor")
       ),
-      "Elements and groups" = if (!is.null(domain$features)) paste("Only", toString(domain$features))
+      "Elements and groups seen" = if (!is.null(domain$features)) toString(domain$features)
     ),
     html_table(ranges),
     html_figure(autoplot(study, "williams"), "Williams plot: standardized residual and leverage."),

@@ -5,12 +5,14 @@ body { font: 15px/1.5 system-ui, sans-serif; color: #1a1a1a; max-width: 60rem;
   margin: 2rem auto; padding: 0 1.5rem; }
 h1 { font-size: 1.7rem; margin-bottom: 0.2rem; }
 h2 { border-bottom: 2px solid #0072b2; margin-top: 2.5rem; padding-bottom: 0.2rem; }
-table { border-collapse: collapse; margin: 0.8rem 0; font-size: 0.9rem; }
+table { border-collapse: collapse; margin: 0.8rem 0; font-size: 0.9rem; display: block;
+  overflow-x: auto; }
 th, td { border-bottom: 1px solid #d5d5d5; padding: 0.25rem 0.7rem; text-align: left;
   vertical-align: top; }
-td { overflow-wrap: break-word; max-width: 26rem; }
+td.structure { word-break: break-all; min-width: 10rem; font-size: 0.8rem; }
 thead th { border-bottom: 2px solid #555; }
-.number { text-align: right; font-variant-numeric: tabular-nums; white-space: nowrap; }
+.number { text-align: right; font-variant-numeric: tabular-nums; }
+td.number { white-space: nowrap; }
 .equation { font-family: ui-monospace, monospace; background: #f3f6f9; padding: 0.7rem 1rem; }
 mark { background: #fff0b3; font-style: italic; }
 figure { margin: 1.2rem 0; break-inside: avoid; }
@@ -74,6 +76,7 @@ html_table <- function(table, empty = "None.") {
     return(html_text(empty))
   }
   align <- ifelse(vapply(table, is.numeric, NA), " class=\"number\"", "")
+  align[names(table) == "Structure"] <- " class=\"structure\""
   cells <- function(tag, text, align) {
     paste0("<", tag, align, ">", htmltools::htmlEscape(text), "</", tag, ">")
   }
@@ -103,7 +106,7 @@ cell_text <- function(column) {
 #' @param height Number, in inches.
 #' @return Tag.
 #' @noRd
-html_figure <- function(plot, caption, height = 4.2) {
+html_figure <- function(plot, caption, height = 5) {
   image <- htmltools::plotTag(
     plot,
     alt = caption, device = grDevices::png, width = 8.5 * 72, height = height * 72,

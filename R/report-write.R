@@ -148,7 +148,8 @@ describe_descriptor_source <- function(study) {
 report_interpretation <- function(study) {
   descriptors <- explain_descriptors(study)
   descriptors$folds <- sprintf("%.0f%%", 100 * descriptors$folds)
-  descriptors$vif <- unname(collinearity(as_fit(study))$vif[descriptors$descriptor])
+  descriptors$effect <- signif(descriptors$effect, 3L)
+  descriptors$vif <- signif(collinearity(as_fit(study))$vif[descriptors$descriptor], 3L)
   html_section(
     "5. A mechanistic interpretation",
     html_table(with_headings(descriptors[order(-abs(descriptors$effect)), ], c(

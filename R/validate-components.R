@@ -71,14 +71,7 @@ unseen_distances <- function(z, count) {
 }
 
 #' The distance beyond which a compound is unlike the training set
-#'
-#' Distances are roughly log-normal. The limit is three robust standard deviations above their
-#' median on that scale, and never under their 97.5th percentile or 1.
-#' @param distances Numeric vector, in standardised units.
-#' @return Number.
+#' @param distances Numeric vector: those of held-out training compounds, in standardised units.
+#' @return Number. The floor is for coarse descriptors, in which most compounds have a twin.
 #' @noRd
-unusual_above <- function(distances) {
-  logs <- log(distances[distances > 1e-8])
-  typical <- if (length(logs) > 0L) exp(stats::median(logs) + 3 * stats::mad(logs))
-  max(typical, stats::quantile(distances, 0.975, names = FALSE), 1)
-}
+unusual_above <- function(distances) max(1.25 * stats::quantile(distances, 0.95, names = FALSE), 1)

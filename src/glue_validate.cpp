@@ -57,8 +57,11 @@ Rcpp::NumericMatrix cpp_holdout_errors(const Rcpp::NumericMatrix& pool,
                                        const Rcpp::LogicalVector& is_training,
                                        const Rcpp::List& subsets,
                                        const std::vector<std::string>& estimators, SEXP execution) {
-  qsrr::Holdout holdout{qsrr::as_view(pool), qsrr::as_view(responses),
-                        Rf_isNull(weights) ? nullptr : REAL(weights), {}, {}};
+  qsrr::Holdout holdout{qsrr::as_view(pool),
+                        qsrr::as_view(responses),
+                        Rf_isNull(weights) ? nullptr : REAL(weights),
+                        {},
+                        {}};
   for (Index row = 0; row < is_training.size(); ++row) {
     (is_training[row] != 0 ? holdout.training : holdout.held_out).push_back(row);
   }
