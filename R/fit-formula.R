@@ -82,10 +82,9 @@ expand_dot <- function(names, columns) {
 
 #' Split a sum into its terms, by a loop because a long sum is nested deeply
 #' @param side The right side of a formula.
-#' @return List of `names`, `added` and `symbol`, from left to right; `NULL` unless every term is
-#'   a name or a number.
+#' @return List of `terms` and `added`, from left to right.
 #' @noRd
-signed_terms <- function(side) {
+split_sum <- function(side) {
   terms <- list()
   added <- logical()
   while (rlang::is_call(side, c("+", "-"))) {
@@ -94,11 +93,15 @@ signed_terms <- function(side) {
     side <- if (length(side) == 3L) side[[2L]] else 1
   }
   backwards <- length(terms) + 1L - seq_along(terms)
-  terms <- c(list(side), terms[backwards])
-  symbol <- vapply(terms, is.symbol, NA)
-  if (all(symbol) || all(vapply(terms[!symbol], is.numeric, NA))) {
-    names <- vapply(terms, as.character, "")
-    list(names = names, added = c(TRUE, added[backwards]), symbol = symbol)
+  list(terms = c(list(side), terms[backwards]), added = c(TRUE, added[backwards]))
+}
+
+# A sum's `names`, `added` and `symbol`; NULL unless every term is a name or a number.
+signed_terms <- function(side) {
+  sum <- split_sum(side)
+  symbol <- vapply(sum$terms, is.symbol, NA)
+  if (all(symbol) || all(vapply(sum$terms[!symbol], is.numeric, NA))) {
+    list(names = vapply(sum$terms, as.character, ""), added = sum$added, symbol = symbol)
   }
 }
 

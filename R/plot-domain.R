@@ -70,6 +70,7 @@ plot_insubria <- function(data, limits) {
 pool_excess <- function(data, limits) pmax(data$t2 / limits[["t2"]], data$q / limits[["q"]])
 
 plot_t2_q <- function(data, limits) {
+  shown <- signif(limits[c("t2", "q")], 3L)
   # A log scale has no place for zero.
   data$t2 <- pmax(data$t2, limits[["t2"]] / 1e4)
   data$q <- pmax(data$q, limits[["q"]] / 1e4)
@@ -80,7 +81,7 @@ plot_t2_q <- function(data, limits) {
     ggplot2::scale_y_log10() +
     ggplot2::labs(
       title = "Distances in the whole descriptor pool",
-      subtitle = paste("Dashed: limits of", toString(paste(c("T2", "Q"), signif(limits[c("t2", "q")], 3L)))),
+      subtitle = paste("Dashed: limits of T2 =", shown[["t2"]], "and Q =", shown[["q"]]),
       x = "Hotelling's T2 (log scale)", y = "Q residual (log scale)"
     )
 }

@@ -84,11 +84,12 @@ autoplot.qsrr_ranking <- function(object, ...) {
   labels <- paste0(shown$rank, ". ", wrap_names(candidate_labels(shown)))
   data <- do.call(rbind, lapply(seq_along(observed), function(i) {
     suffix <- names(observed)[[i]]
-    interval <- stats::setNames(shown[paste0(c("fit", "lwr", "upr"), suffix)], c("fit", "lwr", "upr"))
+    interval <- c("fit", "lwr", "upr")
     data.frame(
-      interval,
+      stats::setNames(shown[paste0(interval, suffix)], interval),
       candidate = factor(labels, rev(unique(labels))), verdict = ranking_verdicts(shown),
-      observed = observed[[i]], panel = trimws(paste(sub("^_", "", suffix), "peak at", observed[[i]]))
+      observed = observed[[i]],
+      panel = trimws(paste(sub("^_", "", suffix), "peak at", observed[[i]]))
     )
   }))
   ggplot2::ggplot(

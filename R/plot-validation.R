@@ -40,6 +40,7 @@ plot_scrambling <- function(validation) {
   if (length(scores) == 0L) abort_no_plot("this validation has no scrambles")
   # One wild fold can give a score of -1000, which would squeeze the rest into one bar.
   lowest <- min(-2, scrambling$real, 2 * stats::median(scores), na.rm = TRUE)
+  p <- validation$metrics[["scramble_p"]]
   repeated <- validation$origin == "procedure"
   ggplot2::ggplot(data.frame(score = pmax(scores, lowest)), ggplot2::aes(.data$score)) +
     ggplot2::geom_histogram(bins = 40L, fill = qsrr_palette[["sky"]], colour = "white") +
@@ -56,7 +57,7 @@ plot_scrambling <- function(validation) {
       subtitle = paste0(
         length(scores), " scrambles, ",
         if (repeated) "with the selection repeated" else "with the descriptors held fixed",
-        if (validation$origin != "selected") sprintf("; p = %.2g", validation$metrics[["scramble_p"]])
+        if (validation$origin != "selected") sprintf("; p = %.2g", p)
       ),
       caption = if (any(scores < lowest)) sprintf("Scores under %.2g are drawn there.", lowest)
     )

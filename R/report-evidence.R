@@ -36,6 +36,7 @@ report_domain <- function(study) {
 
 report_validation <- function(study) {
   validation <- study$validation
+  verdict <- paste0("Verdict: ", validation$verdict, ".")
   figures <- tidy(validation)
   titles <- validation_titles(validation)
   parts <- lapply(names(titles), function(part) {
@@ -46,11 +47,11 @@ report_validation <- function(study) {
   })
   html_section(
     "4. Goodness of fit, robustness and predictivity",
-    htmltools::p(htmltools::strong(paste0("Verdict: ", validation$verdict, ".")), validation$explanation),
+    htmltools::p(htmltools::strong(verdict), validation$explanation),
     parts, html_list(validation_notes(validation)),
     html_figure(autoplot(validation, "out-of-fold"), "Observed against out-of-sample predictions."),
     if (!is.null(validation$scrambling)) {
-      html_figure(autoplot(validation, "scrambling"), "Scores of scrambled and real responses.", 3.4)
+      html_figure(autoplot(validation, "scrambling"), "Scrambled and real responses.", 3.4)
     },
     report_residuals(study)
   )
@@ -59,7 +60,8 @@ report_validation <- function(study) {
 figure_columns <- function(figures) {
   figures$value <- signif(figures$value, 4L)
   columns <- c(Figure = "label", Value = "value", "Customary limit" = "limit", Met = "met")
-  with_headings(figures, c(columns, if (!all(is.na(figures$reason))) c("Missing because" = "reason")))
+  if (!all(is.na(figures$reason))) columns[["Missing because"]] <- "reason"
+  with_headings(figures, columns)
 }
 
 report_residuals <- function(study) {

@@ -115,7 +115,7 @@ report_algorithm <- function(study) {
       "Candidates" = study$formula,
       "Descriptor software" = describe_descriptor_source(study),
       "Filter" = describe_pool(study),
-      "Criterion" = c(loo = "Least leave-one-out loss", fit = "Least loss of fit")[[spec$criterion]],
+      "Criterion" = if (spec$criterion == "loo") "Least leave-one-out loss" else "Least loss",
       "Search" = describe_search(study),
       "Forced in" = if (length(spec$force) > 0L) toString(spec$force),
       "QUIK limit" = spec$quik, "VIF limit" = spec$vif,
@@ -135,7 +135,7 @@ describe_descriptor_source <- function(study) {
       paste0(
         "qsrr ", study$made_by[["qsrr"]], ", from the structures",
         if (needs_geometry(recipe$computed)) {
-          c(builtin = ", on built-in or supplied geometries", am1 = ", on AM1 geometries")[[recipe$geometry]]
+          paste(", on", if (recipe$geometry == "am1") "AM1" else "built-in or given", "geometries")
         }, ". "
       )
     },
@@ -175,9 +175,9 @@ report_compounds <- function(study) {
   }
   training <- compounds[compounds$role == "train", ]
   training$nested <- study$validation$nested$predictions$predicted
-  training <- compound_columns(
-    training, c(Observed = "observed", Fitted = "fit", "Out of fold" = "nested", Leverage = "leverage")
-  )
+  training <- compound_columns(training, c(
+    Observed = "observed", Fitted = "fit", "Out of fold" = "nested", Leverage = "leverage"
+  ))
   html_section(
     "Data and predictions",
     htmltools::h3("Compounds without a response"), of_role("predicted", columns[-1L]),

@@ -55,10 +55,11 @@ assign_roles <- function(data, recipe, weights) {
   weightless <- which(role == "train" & weights == 0)
   role[weightless] <- "left out"
   note[weightless] <- "its weight is 0"
-  keys <- list(
-    given_names(data),
-    if (is.null(molecules)) descriptor_key(imported) else structure_key(molecules)
-  )
+  keys <- if (is.null(molecules)) {
+    list(telling_key(given_names(data)), if (ncol(imported) >= 5L) descriptor_key(imported))
+  } else {
+    list(structure_key(molecules))
+  }
   data.frame(
     role = unname(role), observed = observed, group = group_replicates(keys, nrow(data)),
     note = unname(note)
@@ -93,12 +94,11 @@ check_training_set <- function(compounds, response) {
   training <- compounds[compounds$role == "train", ]
   count <- length(unique(training$group))
   if (count < 5L) {
-    roles <- table(compounds$role)
     abort_qsrr(
       c(
         "A study needs at least five different compounds to train on, and has {count}.",
         i = "Of the {nrow(compounds)} rows, {sum(is.na(compounds$observed))} have no {response}
-             and {sum(roles[names(roles) == 'left out'])} cannot be used."
+             and {sum(compounds$role == 'left out')} cannot be used."
       ),
       "too_few_rows"
     )

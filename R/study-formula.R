@@ -11,7 +11,8 @@ read_study_formula <- function(formula, data) {
   }
   response <- formula[[2L]]
   if (is.name(response)) response <- as.name(find_column(as.character(response), data))
-  parts <- split_sum(formula[[3L]])
+  sum <- split_sum(formula[[3L]])
+  parts <- list(added = sum$terms[sum$added], removed = sum$terms[!sum$added])
   is_name <- vapply(parts$added, is.name, NA)
   named <- vapply(parts$added[is_name], as.character, "")
   is_smiles <- tolower(named) %in% c("smiles", "structure")
@@ -28,21 +29,9 @@ read_study_formula <- function(formula, data) {
   c(list(response = response), recipe)
 }
 
-# A loop, since a sum of thousands of terms is too deep for recursion or for terms().
-split_sum <- function(sum) {
-  terms <- list()
-  is_removed <- logical()
-  while (rlang::is_call(sum, c("+", "-"), n = 2L)) {
-    terms[[length(terms) + 1L]] <- sum[[3L]]
-    is_removed[[length(terms)]] <- rlang::is_call(sum, "-")
-    sum <- sum[[2L]]
-  }
-  list(added = c(sum, rev(terms[!is_removed])), removed = terms[is_removed])
-}
-
 check_no_constant <- function(terms) {
   if (any(lengths(lapply(terms, all.vars)) == 0L)) {
-    abort_qsrr("A study's equation always has a constant: leave numbers out of the formula.", "formula")
+    abort_qsrr("A study always fits a constant: leave numbers out of the formula.", "formula")
   }
 }
 
@@ -84,7 +73,7 @@ sort_named_columns <- function(data) {
   )
 }
 
-is_plain_number <- function(values) (is.numeric(values) || is.logical(values)) && is.null(dim(values))
+is_plain_number <- function(x) (is.numeric(x) || is.logical(x)) && is.null(dim(x))
 
 #' Add what `.` stands for
 #'
@@ -119,13 +108,12 @@ evaluate_response <- function(recipe, data) {
   check_columns(variables, names(data))
   values <- stats::setNames(as.data.frame(numeric_columns(data, variables)), names(variables))
   y <- eval(recipe$response, values, globalenv())
-  name <- deparse1(recipe$response)
   if (!is_plain_number(y) || length(y) != nrow(data)) {
-    abort_qsrr("The response {.code {name}} must be one number for each compound.", "formula")
+    abort_qsrr("{.code {deparse1(recipe$response)}} must be one number a compound.", "formula")
   }
   unusable <- which(is.infinite(y) | is.nan(y) & stats::complete.cases(values))
   if (length(unusable) > 0L) {
-    abort_qsrr("The response {.code {name}} is not finite in row {name_some(unusable)}.", "data")
+    abort_qsrr("{.code {deparse1(recipe$response)}} is not finite in {name_rows(unusable)}.", "data")
   }
   as.double(y)
 }

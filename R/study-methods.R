@@ -1,9 +1,12 @@
 #' @export
-as_fit.qsrr_study <- function(x, arg = "fit") x$comparison[[x$estimator]]
+as_fit.qsrr_study <- function(x, arg = "fit") { # nolint: object_name_linter.
+  x$comparison[[x$estimator]]
+}
 
 #' @rdname best_fit
 #' @export
-best_fit.qsrr_study <- function(x, size = NULL, estimator = NULL, ...) {
+best_fit.qsrr_study <- function(x, size = NULL, # nolint: object_name_linter.
+                                estimator = NULL, ...) {
   check_no_dots(...)
   estimator <- match_choice(estimator %||% x$estimator, c("ols", "lad"))
   if (is.null(size) || check_number(size, 1, whole = TRUE) == x$size) {
@@ -38,6 +41,6 @@ glance.qsrr_study <- function(x, ...) cbind(size = x$size, glance(x$validation, 
 #' @export
 augment.qsrr_study <- function(x, level = 0.95, ...) {
   check_no_dots(...)
-  known <- x$compounds[intersect(c("compound", "structure", "role", "observed"), names(x$compounds))]
+  known <- x$compounds[names(x$compounds) %in% c("compound", "structure", "role", "observed")]
   data.frame(known, predict(x, level = level), row.names = NULL)
 }

@@ -13,10 +13,11 @@ search_wishes <- function(size, estimator, smooth, ..., criterion = "loo", searc
   if (!is.null(vif)) check_number(vif, 1)
   if (!is.null(budget)) check_number(budget, 1)
   both <- c("ols", "lad")
+  if (length(estimator) == 0L) estimator <- both
   choose <- function(estimator) match_choice(estimator, both)
   list(
     size = size, smooth = smooth, budget = budget,
-    estimators = if (length(estimator) > 0L) intersect(both, vapply(estimator, choose, "")) else both,
+    estimators = intersect(both, vapply(estimator, choose, "")),
     options = list(
       criterion = match_choice(criterion, c("loo", "fit")),
       search = match_choice(search, c("auto", "exact", "genetic", "stepwise")),

@@ -116,7 +116,7 @@ as_new_compounds <- function(newdata, recipe, descriptors) {
       c(
         "This study cannot predict from structures alone.",
         x = "It took {.val {imported}} from its table, and programs differ in their values.",
-        i = "Give a data frame with {?this column/these columns}, from the same source."
+        i = "Give a data frame that has those values from the same source."
       ),
       "missing_column"
     )

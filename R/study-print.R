@@ -83,7 +83,7 @@ describe_search <- function(x) {
   proofs <- toupper(candidates$estimator[proven])
   if (!any(proven)) {
     aim <- if (!is.null(x$procedure$blocks)) ", aimed at a smoothed response"
-    return(paste0("The descriptors come from ", search, " search", aim, ", and are not proven best."))
+    return(paste0("Found by ", search, " search", aim, ", and not proven best."))
   }
   paste0(
     "Exact search proves these the best ", x$size, " of the pool as filtered for ",
@@ -100,7 +100,7 @@ study_notes <- function(x) {
   c(
     describe_search(x),
     if (is_crowded(x$size, compounds)) {
-      sprintf("%d compounds are too few for %d descriptors: five each is the least.", compounds, x$size)
+      sprintf("%d compounds are too few for %d descriptors: each needs five.", compounds, x$size)
     },
     if (length(unmeasured) > 0L) {
       sprintf(
@@ -121,18 +121,18 @@ study_notes <- function(x) {
 explain_descriptors <- function(x) {
   fit <- as_fit(x)
   catalog <- descriptor_catalog()
-  entry <- catalog[match(ifelse(x$descriptors %in% x$recipe$computed, x$descriptors, NA), catalog$name), ]
+  entry <- catalog[match(x$descriptors, catalog$name), ]
+  is_ours <- x$descriptors %in% x$recipe$computed
   frequency <- x$validation$nested$frequency
   share <- frequency$frequency[match(x$descriptors, frequency$descriptor)]
-  namesake <- catalog$description[match(x$descriptors, catalog$name)]
-  imported <- ifelse(is.na(namesake), "from the table", paste0("from the table; by its name, ", namesake))
+  namesake <- ifelse(is.na(entry$name), "", paste0(". By its name: ", entry$description))
   data.frame(
     descriptor = x$descriptors, coefficient = unname(slopes(fit)),
     std_error = unname(coefficient_table(fit)[-1L, 2L]),
     effect = unname(slopes(fit) * apply(fit$x, 2L, stats::sd)),
     folds = ifelse(is.na(share), 0, share),
-    meaning = ifelse(is.na(entry$name), imported, entry$description),
-    source = ifelse(is.na(entry$name), "the study's table", entry$reference)
+    meaning = ifelse(is_ours, entry$description, paste0("From the table", namesake)),
+    source = ifelse(is_ours, entry$reference, "the study's table")
   )
 }
 
@@ -184,6 +184,7 @@ describe_choice <- function(x) {
   sizes <- unique(range(x$candidates$size))
   sprintf(
     "Among equations of size %s by %s, cross-validation chose this one.",
-    paste(sizes, collapse = " to "), paste(toupper(unique(x$candidates$estimator)), collapse = " or ")
+    paste(sizes, collapse = " to "),
+    paste(toupper(unique(x$candidates$estimator)), collapse = " or ")
   )
 }

@@ -19,9 +19,9 @@
 #' @section The compounds:
 #' A row without a response is predicted. A row whose structure cannot be read, that has no
 #' descriptor values, or whose weight is 0 is left out with a warning. Outliers are flagged and
-#' never removed; see [trim_outliers()]. Rows with one structure, one name or equal descriptors are
-#' replicates: they stay together in every split. Compounds are named by the table's row names or
-#' its column of names.
+#' never removed; see [trim_outliers()]. Rows with one structure or, without structures, one name
+#' or equal descriptors are replicates: they stay together in every split. Compounds are named by
+#' the table's row names or its column of names.
 #'
 #' @section The choice:
 #' Each size and estimator gets the subset with the least leave-one-out loss, proven by exact
@@ -101,7 +101,9 @@ qsrr <- function(formula, data, size = NULL, estimator = NULL, test = NULL, desc
   folded <- cross_validate(study$problem, study$procedure, settings$folds, seed)
   study <- choose_equation(study, candidates, folded$errors)
   stage("Scrambling and resampling")
-  evidence <- resample_procedure(as_fit(study), study$problem, study$procedure, folded, settings, seed)
+  evidence <- resample_procedure(
+    as_fit(study), study$problem, study$procedure, folded, settings, seed
+  )
   stage("Judging the domain")
   finish_study(study, inputs, evidence)
 }

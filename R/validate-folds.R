@@ -22,20 +22,13 @@ group_replicates <- function(keys, n) {
   }
 }
 
-#' A key that is equal for rows with equal descriptors
-#'
-#' A few coarse descriptors make different compounds look alike, so where the rows fall into
-#' fewer than ten kinds, none counts as a replicate.
-#' @param x Numeric matrix.
-#' @return Integer vector, or `NULL`.
-#' @noRd
+# A key that is equal for the rows of a numeric matrix that are.
 descriptor_key <- function(x) {
-  if (ncol(x) == 0L) {
-    return(NULL)
-  }
-  key <- data.table::frankv(as.data.frame(unname(x)), ties.method = "dense")
-  if (max(key) >= 10L) key
+  if (ncol(x) > 0L) telling_key(data.table::frankv(as.data.frame(unname(x)), ties.method = "dense"))
 }
+
+# A key with fewer than ten values marks classes of compounds, not replicates.
+telling_key <- function(key) if (length(unique(key)) >= 10L) key
 
 check_groups <- function(groups, n) {
   if (!is.null(groups) && (!is.atomic(groups) || length(groups) != n)) {

@@ -36,7 +36,7 @@
 #'   with the filter and a cheaper search, least-squares forward selection, repeated in each fold.
 #'   For a fit whose descriptors were given, the score is `q2_loo`.
 #'
-#' Replicates (rows with one structure, one name, one label in `groups`, or equal descriptors)
+#' Replicates (those of [qsrr()], rows with equal descriptors, and rows with one label in `groups`)
 #' stay in one fold and are scrambled together.
 #'
 #' @section The verdict:

@@ -71,7 +71,8 @@ predict_fold <- function(held, chosen, problem, fold) {
     return(result)
   }
   x <- problem$x[, columns, drop = FALSE]
-  fit <- fit_model(x[!rows, , drop = FALSE], problem$y[!rows], chosen$estimator, problem$weights[!rows])
+  seen <- x[!rows, , drop = FALSE]
+  fit <- fit_model(seen, problem$y[!rows], chosen$estimator, problem$weights[!rows])
   x <- x[rows, , drop = FALSE]
   result$predicted <- unname(evaluate_plane(fit, x))
   result$leverage <- plain_leverage(fit$x, x)

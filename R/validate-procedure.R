@@ -25,7 +25,7 @@ new_problem <- function(x, y, weights = NULL, keys = list()) {
 #' @return List. Its `candidates` has a row for each estimator and size.
 #' @noRd
 new_procedure <- function(specs, choice, max_share = NULL, blocks = NULL) {
-  candidates <- lapply(specs, function(spec) data.frame(estimator = spec$estimator, size = spec$size))
+  candidates <- lapply(specs, function(spec) data.frame(spec[c("estimator", "size")]))
   list(
     specs = unname(specs), choice = choice, max_share = max_share, blocks = blocks,
     candidates = do.call(rbind, unname(candidates))

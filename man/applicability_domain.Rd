@@ -51,9 +51,9 @@ pool's variance (at most ten, from at most 1,000 evenly spaced compounds). A mis
 value counts as the training mean; with over half of them missing, T2 and Q are \code{NA} and take
 no part in the verdict. Neighbours are sought among at most 5,000 evenly spaced compounds.
 
-"Unusual" is three robust standard deviations above the median, on a log scale, and never
-under the 97.5th percentile, of the distances that training compounds have when they are held
-out. Weights play no part: the domain describes where the compounds lie.
+"Unusual" is above 1, and above 1.25 times the 95th percentile of the distances that training
+compounds have when they are held out. Weights play no part: the domain describes
+where the compounds lie.
 }
 \examples{
 fit <- fit_lad(ov101 ~ XMOD + FDI + Mor06v, data = pyrazines)

@@ -89,9 +89,9 @@ The default \code{\link[=filter_descriptors]{filter_descriptors()}} then drops c
 
 A row without a response is predicted. A row whose structure cannot be read, that has no
 descriptor values, or whose weight is 0 is left out with a warning. Outliers are flagged and
-never removed; see \code{\link[=trim_outliers]{trim_outliers()}}. Rows with one structure, one name or equal descriptors are
-replicates: they stay together in every split. Compounds are named by the table's row names or
-its column of names.
+never removed; see \code{\link[=trim_outliers]{trim_outliers()}}. Rows with one structure or, without structures, one name
+or equal descriptors are replicates: they stay together in every split. Compounds are named by
+the table's row names or its column of names.
 }
 
 \section{The choice}{
@@ -113,8 +113,9 @@ The study then aims at accuracy on new compounds, and guards against overfitting
 fitted values of a ridge regression on the whole pool rather than at the measurements
 (preconditioning: Paul, Bair, Hastie and Tibshirani 2008). The ridge shrinks descriptors with
 a physical meaning least, and for LAD it clips outliers. The coefficients and every figure
-still come from the measurements, and each fold makes its own ridge. Such a subset is never
-called proven: give \code{size} or \code{smooth = FALSE} for the best subset by leave-one-out loss.
+still come from the measurements, and each fold makes its own ridge. Each size's error is
+averaged with those of the sizes up to two away before the least is taken. Such a subset is
+never called proven: give \code{size} or \code{smooth = FALSE} for the best leave-one-out subset.
 }
 }
 

@@ -106,7 +106,7 @@ with the filter and a cheaper search, least-squares forward selection, repeated 
 For a fit whose descriptors were given, the score is \code{q2_loo}.
 }
 
-Replicates (rows with one structure, one name, one label in \code{groups}, or equal descriptors)
+Replicates (those of \code{\link[=qsrr]{qsrr()}}, rows with equal descriptors, and rows with one label in \code{groups})
 stay in one fold and are scrambled together.
 }
 

@@ -23,7 +23,8 @@ score_study <- function(data, seed) {
 }
 
 for (name in names(peers)) {
-  data <- read.csv(shared_file("retention", paste0(name, ".csv")), col.names = c("smiles", "y", "set"))
+  path <- shared_file("retention", paste0(name, ".csv"))
+  data <- read.csv(path, col.names = c("smiles", "y", "set"))
   scores <- do.call(rbind, lapply(seeds, score_study, data = data))
   cat(sprintf("\n%s: MAE %.3g, best peer %g\n", name, mean(scores$mae), peers[[name]]))
   print(scores, digits = 3L, row.names = FALSE)

@@ -16,4 +16,16 @@ pyrazine_study <- function(data = pyrazines, ...) {
   quiet_study(ov101 ~ smiles, data, size = 2, estimator = "ols", descriptors = families, ...)
 }
 
+pool_for <- function(formula, data, ...) {
+  study <- quiet_study(formula, data, size = 1, estimator = "ols", scrambles = 0, ...)
+  c(study$pool, study$dropped$descriptor)
+}
+
+line_study <- function(slope, seed) {
+  set.seed(seed)
+  data <- data.frame(a = runif(60, 0, 10), b = runif(60, 0, 10))
+  data$y <- 100 * data$a + slope * data$b + rnorm(60, sd = 10)
+  quiet_study(y ~ a + b, data, size = 2, estimator = "ols", scrambles = 0)
+}
+
 printed <- function(x) gsub("\\s+", " ", paste(capture.output(print(x)), collapse = " "))

@@ -1,8 +1,3 @@
-pool_for <- function(formula, data, ...) {
-  study <- quiet_study(formula, data, size = 1, estimator = "ols", scrambles = 0, ...)
-  c(study$pool, study$dropped$descriptor)
-}
-
 test_that("the dot leaves out identifiers and text, and says so", {
   data <- cbind(
     "No." = 1:20, name = paste0("c", 1:20), CID = 100 + (1:20)^2, planted_table(20, 3), set = "a"
@@ -41,8 +36,8 @@ test_that("odd names, transformed terms and factors reach the equation and its p
 
 test_that("a sum of thousands of terms needs no recursion", {
   data <- planted_table(20, 6000)
-  formula <- call("~", quote(y), Reduce(function(a, b) call("+", a, b), lapply(names(data)[-6001], as.name)))
-  expect_length(read_study_formula(eval(formula), data)$columns, 6000)
+  formula <- sum_formula(quote(y), lapply(names(data)[-6001], as.name), intercept = TRUE)
+  expect_length(read_study_formula(formula, data)$columns, 6000)
 })
 
 test_that("a formula that names what is not there is refused", {

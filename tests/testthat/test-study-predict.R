@@ -43,10 +43,8 @@ test_that("a study of structures predicts from SMILES, molecules, tables and fil
 })
 
 test_that("a new element or group is outside, and a bad structure costs only its row", {
-  expect_warning(
-    predicted <- predict(pyrazine_study(), c("CCc1cnccn1", "Fc1cnccn1", "OC(=O)c1cnccn1", "C1CC", NA)),
-    class = "qsrr_warning_structure"
-  )
+  smiles <- c("CCc1cnccn1", "Fc1cnccn1", "OC(=O)c1cnccn1", "C1CC", NA)
+  expect_warning(predicted <- predict(pyrazine_study(), smiles), class = "qsrr_warning_structure")
   expect_identical(predicted$in_domain, c(TRUE, FALSE, FALSE, FALSE, FALSE))
   expect_identical(is.na(predicted$fit), c(FALSE, FALSE, FALSE, TRUE, TRUE))
   expect_match(predicted$note[2], "no training compound has: fluorine")

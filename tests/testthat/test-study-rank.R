@@ -1,10 +1,3 @@
-line_study <- function(slope, seed) {
-  set.seed(seed)
-  data <- data.frame(a = runif(60, 0, 10), b = runif(60, 0, 10))
-  data$y <- 100 * data$a + slope * data$b + rnorm(60, sd = 10)
-  quiet_study(y ~ a + b, data, size = 2, estimator = "ols", scrambles = 0)
-}
-
 candidates <- data.frame(
   name = c("far", "wild", "near", "unknown", "twin"),
   a = c(8, 60, 5, NA, 5.1), b = c(5, 5, 5, 5, 1), rank = 1:5
@@ -42,6 +35,6 @@ test_that("the observed values must match the studies", {
   study <- line_study(0, 1)
   expect_error(rank_candidates(study, candidates, c(1, 2)), "one number for each study")
   expect_error(rank_candidates(study, candidates, NA), "`observed`")
-  expect_error(rank_candidates(list(a = study), candidates, c(b = 1)), class = "qsrr_error_argument")
+  expect_error(rank_candidates(list(a = study), candidates, c(b = 1)), "names")
   expect_error(rank_candidates(best_fit(study), candidates, 1), "`study`")
 })

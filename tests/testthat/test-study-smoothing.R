@@ -29,7 +29,7 @@ test_that("a smoothed study fits the measurements and claims no proof", {
   data <- planted_table(40, 10)
   study <- quiet_study(y ~ ., data, size = 3, estimator = "ols", smooth = TRUE)
   expect_equal(coef(study), coef(lm(y ~ d1 + d2 + d3, data)))
-  expect_match(printed(study), "smoothed response, and are not proven")
+  expect_match(printed(study), "smoothed response, and not proven")
 })
 
 test_that("the default study of structures is smoothed, 2D and accurate", {

@@ -33,7 +33,8 @@ test_that("a fold's choice of size and estimator equals a cross-validation of th
   nested <- quiet_study(y ~ ., data, size = 1:4, scrambles = 0)$validation$nested$predictions
   grid <- expand.grid(size = 1:4, estimator = c("ols", "lad"), stringsAsFactors = FALSE)
   predict_rows <- function(from, to, size, estimator) {
-    selection <- select_descriptors(filter_descriptors(data[from, 1:8]), data$y[from], size, estimator)
+    pool <- filter_descriptors(data[from, 1:8])
+    selection <- select_descriptors(pool, data$y[from], size, estimator)
     unname(predict(best_fit(selection), data[to, ]))
   }
   seen <- nested$fold != 1
