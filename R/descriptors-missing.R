@@ -1,5 +1,8 @@
 #' Look up why descriptors are missing
 #'
+#' [compute_descriptors()] keeps a reason for each `NA` that it gives, such as an unreadable
+#' structure or a formula that is undefined for the molecule.
+#'
 #' @param x A data frame from [compute_descriptors()], or some of its rows. Selecting columns
 #'   loses the reasons.
 #' @return A data frame with a row for each `NA` in `x`: its `row` (integer), its `descriptor` and

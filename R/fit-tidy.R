@@ -6,6 +6,7 @@
 #' @param x A fit from [fit_ols()] or [fit_lad()].
 #' @param conf.int Logical: should confidence intervals be added?
 #' @param conf.level Number: their level.
+#' @param se String: `"standard"` or `"bootstrap"` errors, as in [summary.qsrr_fit()].
 #' @inheritParams summary.qsrr_fit
 #' @param data Data frame that the fit was made from, whose columns are to be kept. By default,
 #'   the response and the descriptors are returned. Rows that were not fitted get `NA`.

@@ -21,7 +21,7 @@
 #' molecules, or the number of threads or workers.
 #'
 #' The elements are H, B, C, N, O, F, Si, P, S, Cl, Br and I, with up to six neighbours. The
-#' constants are the published ones. The rules differ from the paper in these points:
+#' constants are the published ones. The rules differ from Rappe's in these points:
 #' * Angles use the general Fourier form at every bent atom. At a flat atom in a ring of up to five,
 #'   the natural angles are those of the regular polygon, which keeps such rings flat.
 #' * Doubly bonded sulfur takes the type `S_R`, and phosphorus has no inversion term.

@@ -44,6 +44,8 @@ as_fit.qsrr_selection <- function(x, arg = "fit") best_fit(x) # nolint: object_n
 
 #' The subsets of a selection, with their statistics
 #'
+#' Lists every subset that the search kept, including the runners-up that the printout leaves out.
+#'
 #' @param x A selection from [select_descriptors()].
 #' @param row.names,optional Ignored.
 #' @param ... Ignored.

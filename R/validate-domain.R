@@ -36,6 +36,7 @@
 #' domain <- applicability_domain(fit, pyrazines[is.na(pyrazines$ov101), ])
 #' domain
 #' autoplot(domain)
+#' @order 1
 #' @export
 applicability_domain <- function(fit, newdata = NULL) {
   check_model(fit)

@@ -41,7 +41,7 @@ The coordinates depend only on the structure: not on its spelling, the seed, the
 molecules, or the number of threads or workers.
 
 The elements are H, B, C, N, O, F, Si, P, S, Cl, Br and I, with up to six neighbours. The
-constants are the published ones. The rules differ from the paper in these points:
+constants are the published ones. The rules differ from Rappe's in these points:
 \itemize{
 \item Angles use the general Fourier form at every bent atom. At a flat atom in a ring of up to five,
 the natural angles are those of the regular polygon, which keeps such rings flat.

@@ -31,7 +31,7 @@ A data frame sorted by size, then rank; \code{glance()} gives only the chosen su
 }
 }
 \description{
-The subsets of a selection, with their statistics
+Lists every subset that the search kept, including the runners-up that the printout leaves out.
 }
 \examples{
 selection <- select_descriptors(mtcars[-1], mtcars$mpg, size = 2:3, keep = 3)

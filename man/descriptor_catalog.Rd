@@ -12,8 +12,9 @@ A data frame with a row for each descriptor and the columns \code{name}, \code{f
 and \code{reference}.
 }
 \description{
-A descriptor with a name that DRAGON uses has the value of DRAGON 5, whose conventions differ
-in places from the original articles and from later versions. Simple descriptors come first.
+A descriptor with a name that DRAGON uses follows DRAGON 5, whose conventions differ in places
+from the original articles and from later versions. A 3D value also depends on the geometry, so
+will not equal one from another conformer. Simple descriptors come first.
 }
 \section{Conventions of the graph descriptors}{
 

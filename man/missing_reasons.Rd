@@ -15,7 +15,8 @@ A data frame with a row for each \code{NA} in \code{x}: its \code{row} (integer)
 the \code{reason}, which is \code{NA} for a value that was lost in some other way.
 }
 \description{
-Look up why descriptors are missing
+\code{\link[=compute_descriptors]{compute_descriptors()}} keeps a reason for each \code{NA} that it gives, such as an unreadable
+structure or a formula that is undefined for the molecule.
 }
 \examples{
 descriptors <- suppressWarnings(compute_descriptors(c("CCO", "C", "c1cncn1"), c("MW", "WA")))

@@ -33,7 +33,7 @@
 
 \item{conf.level}{Number: their level.}
 
-\item{se}{String: \code{"standard"} for the formulas above, or \code{"bootstrap"}.}
+\item{se}{String: \code{"standard"} or \code{"bootstrap"} errors, as in \code{\link[=summary.qsrr_fit]{summary.qsrr_fit()}}.}
 
 \item{resamples}{Integer: the number of bootstrap samples.}
 
