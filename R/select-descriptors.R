@@ -40,6 +40,9 @@
 #' exact and genetic searches are shared among them, with `getOption("qsrr.worker_threads", 1)`
 #' threads each. The result does not depend on either number.
 #'
+#' Memory is about `12 p^2` bytes for `p` descriptors, up to 8,000 of them. Beyond that their
+#' correlations are recomputed as needed, which is slower.
+#'
 #' An interrupt ends the search with a warning and returns the best subsets so far, marked as
 #' unproven. If a worker dies, the search stops with an error.
 #'
