@@ -75,6 +75,9 @@ layer_rings <- function(outliers, x, y, by) {
 
 plot_williams <- function(fits, outliers, test, labels) {
   points <- stack_points(fits, outliers, test)
+  if (all(is.na(points$standardized))) {
+    abort_qsrr("The fit is exact, so it has no residuals to standardize.", "untestable")
+  }
   cutoffs <- attr(outliers[[1L]], "cutoffs")
   limits <- c(-1, 1) * cutoffs[["standardized"]]
   warning_leverage <- cutoffs[["leverage"]]

@@ -26,11 +26,18 @@ report_domain <- function(study) {
       "Elements and groups seen" = if (!is.null(domain$features)) toString(domain$features)
     ),
     html_table(ranges),
-    html_figure(autoplot(study, "williams"), "Williams plot: standardized residual and leverage."),
+    residual_figure(study, "williams", "Williams plot: standardized residual and leverage."),
     html_figure(autoplot(study, "insubria"), "Insubria plot of every compound in the table."),
     htmltools::h3("Compounds outside the domain"),
     html_text("Training compounds among them stay in the fit."),
     html_table(compound_columns(outside, c(Role = "role", Reason = "note")))
+  )
+}
+
+residual_figure <- function(study, type, caption) {
+  tryCatch(
+    html_figure(autoplot(study, type), caption),
+    qsrr_error_untestable = function(error) html_text("Not drawn. ", conditionMessage(error))
   )
 }
 
@@ -82,7 +89,7 @@ report_residuals <- function(study) {
     htmltools::h3("OLS beside LAD"),
     html_table(data.frame(Figure = names(rows), OLS = figures[, 1L], LAD = figures[, 2L])),
     html_figure(autoplot(study, "observed"), "Observed against fitted values."),
-    html_figure(autoplot(study, "qq"), "Normal probability plots of the residuals."),
+    residual_figure(study, "qq", "Normal probability plots of the residuals."),
     htmltools::h3("Outliers"),
     html_text(
       "An outlier has three or more votes of six tests: residual, standardized and studentized ",

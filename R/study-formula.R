@@ -6,9 +6,6 @@
 #'   structures or `NULL`; and `passed_over`, the columns that `.` leaves out.
 #' @noRd
 read_study_formula <- function(formula, data) {
-  if (!rlang::is_formula(formula, lhs = TRUE)) {
-    abort_argument("formula", "a formula with a response, such as ri ~ smiles or ri ~ .", formula)
-  }
   response <- formula[[2L]]
   if (is.name(response)) response <- as.name(find_column(as.character(response), data))
   sum <- split_sum(formula[[3L]])

@@ -79,6 +79,8 @@
 qsrr <- function(formula, data, size = NULL, estimator = NULL, test = NULL, descriptors = NULL,
                  geometry = c("builtin", "am1"), weights = NULL, smooth = NULL, folds = NULL,
                  scrambles = NULL, seed = NULL, ...) {
+  formula <- as_model_formula(if (!missing(formula)) formula, parent.frame())
+  if (missing(data)) abort_argument("data", "a data frame or the name of a file", NULL)
   stage <- new_stages()
   settings <- validation_settings(folds, scrambles)
   wishes <- search_wishes(size, estimator, smooth, ...)

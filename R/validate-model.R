@@ -50,7 +50,7 @@
 #'   `NULL` takes a study's own test set.
 #' @param folds Integer: the number of outer folds. `NULL` is 10, or 5 where each fold must itself
 #'   cross-validate a size or an estimator.
-#' @param scrambles Integer: the number of scrambled responses. `NULL` is 99.
+#' @param scrambles Integer: the number of scrambled responses, 0 or at least 19. `NULL` is 99.
 #' @param resamples Integer: the number of bootstrap samples. `NULL` is 2,000, falling to 100
 #'   between 2,000 and 40,000 compounds.
 #' @param reference `TRUE`, or a character vector of `"pls"`, `"pcr"` and `"knn"`: models of the
@@ -94,7 +94,9 @@ validate_model <- function(x, test = NULL, folds = NULL, scrambles = NULL, resam
 
 validation_settings <- function(folds, scrambles, resamples = NULL) {
   if (!is.null(folds)) check_number(folds, 3, 1000, whole = TRUE)
-  if (!is.null(scrambles)) check_number(scrambles, 0, 10000, whole = TRUE)
+  if (!is.null(scrambles) && check_number(scrambles, 0, 10000, whole = TRUE) %in% 1:18) {
+    abort_argument("scrambles", "0, or at least 19 so that p can reach 0.05", scrambles)
+  }
   if (!is.null(resamples)) check_number(resamples, 10, 100000, whole = TRUE)
   list(folds = folds, scrambles = scrambles %||% 99L, resamples = resamples)
 }

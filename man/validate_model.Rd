@@ -31,7 +31,7 @@ only if \code{folds}, \code{scrambles}, \code{resamples} or \code{groups} asks f
 \item{folds}{Integer: the number of outer folds. \code{NULL} is 10, or 5 where each fold must itself
 cross-validate a size or an estimator.}
 
-\item{scrambles}{Integer: the number of scrambled responses. \code{NULL} is 99.}
+\item{scrambles}{Integer: the number of scrambled responses, 0 or at least 19. \code{NULL} is 99.}
 
 \item{resamples}{Integer: the number of bootstrap samples. \code{NULL} is 2,000, falling to 100
 between 2,000 and 40,000 compounds.}

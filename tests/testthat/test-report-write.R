@@ -18,6 +18,12 @@ test_that("the report is whole, self-contained, and keeps names as text", {
   expect_identical(sources, rep("src=\"data:image/png;base64", 6))
 })
 
+test_that("an exact fit, whose residuals cannot be tested, still has a report", {
+  study <- quiet_study(y ~ ., transform(planted_table(), y = d1 + d2), size = 2)
+  path <- expect_silent(write_report(study, withr::local_tempfile(fileext = ".html")))
+  expect_match(readLines(path), "Not drawn. The fit is exact", all = FALSE)
+})
+
 test_that("a report never replaces a data file", {
   study <- quiet_study(y ~ ., planted_table(), size = 1, estimator = "ols", scrambles = 0)
   path <- withr::local_tempfile(lines = "a,b", fileext = ".csv")

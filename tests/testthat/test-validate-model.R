@@ -108,6 +108,7 @@ test_that("bad arguments are refused by name", {
   expect_error(validate_model(fit, test = 0.2), "`test`")
   expect_error(validate_model(fit, planted_table()[-2]), "d2")
   expect_error(validate_model(fit, folds = 1), "`folds`")
+  expect_error(validate_model(fit, scrambles = 9), "at least 19")
   expect_error(validate_model(fit, groups = 1:3), "`groups`")
   expect_error(validate_model(fit, reference = TRUE), "selection or a study")
 })
