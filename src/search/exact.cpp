@@ -169,7 +169,11 @@ void search_exactly(const Problem& problem, Index size, const Shard& shard, Lead
   if (total >= kTooMany) throw Error("There are too many subsets for an exact search.");
 
   const double work = exact_work(pool.data().x.rows, pool.count(), size, forced, problem.rules);
-  const double pieces = std::max(work / kChunkWork, 16.0 * static_cast<double>(shard.count));
+  // Without stored correlations, a chunk must be long enough to fill the pair screen's blocks.
+  const bool fills_blocks =
+      pool.correlations_work() > 0.0 && problem.rules.estimator == Estimator::ols;
+  const double chunk_work = (fills_blocks ? 10.0 : 1.0) * kChunkWork;
+  const double pieces = std::max(work / chunk_work, 16.0 * static_cast<double>(shard.count));
   const auto length = static_cast<Rank>(std::ceil(static_cast<double>(total) / pieces));
   const Rank chunks = (total + length - 1) / length;
   std::atomic<Rank> next{shard.index};

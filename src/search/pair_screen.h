@@ -24,12 +24,17 @@ class PairScreen {
   Index find(Index first, Index last);
 
  private:
+  void compute_block(Index first, Index last);
+
   const Pool& pool_;
   Index depth_ = 0;
   std::vector<float> loadings_;
   std::vector<float> roots_;
-  std::vector<double> buffer_;
-  std::vector<float> rough_buffer_;
+  // Where the pool stores no correlations: those of a range of candidates with all later ones.
+  Index block_begin_ = 0;
+  Index block_end_ = 0;
+  std::vector<double> block_;
+  std::vector<float> rough_block_;
 };
 
 }  // namespace qsrr
