@@ -1,5 +1,7 @@
 #include "kernels/distance.h"
 
+#include <algorithm>
+
 #include "kernels/dispatch.h"
 
 namespace qsrr {
@@ -11,6 +13,16 @@ double squared_distance(const double* a, const double* b, Index n) {
     for (Index i = 0; i < n; ++i) sum += (a[i] - b[i]) * (a[i] - b[i]);
     return sum;
   });
+}
+
+double squared_distance_to_box(const double* point, const double* lowest, const double* highest,
+                               Index n) {
+  double sum = 0.0;
+  for (Index i = 0; i < n; ++i) {
+    const double outside = point[i] - std::min(std::max(point[i], lowest[i]), highest[i]);
+    sum += outside * outside;
+  }
+  return sum;
 }
 
 }  // namespace qsrr

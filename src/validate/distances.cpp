@@ -4,8 +4,11 @@
 #include <cmath>
 #include <limits>
 #include <numeric>
+#include <queue>
+#include <utility>
 
 #include "kernels/distance.h"
+#include "validate/compound_tree.h"
 
 namespace qsrr {
 namespace {
@@ -46,25 +49,68 @@ Pair farthest_pair(MatrixView compounds, const Execution& execution) {
   return best;
 }
 
+// The compounds that Kennard and Stone's rule has taken, in order.
+class TakenCompounds {
+ public:
+  TakenCompounds(MatrixView compounds, const Execution& execution)
+      : compounds_(compounds),
+        tree_(compounds, execution),
+        place_(compounds.cols, -1),
+        latest_(tree_.node_limit(), -1) {}
+
+  const std::vector<Index>& order() const { return order_; }
+  Index count() const { return static_cast<Index>(order_.size()); }
+
+  void add(Index compound) {
+    place_[compound] = count();
+    for (Index node = tree_.leaf_of(compound); node > 0; node /= 2) latest_[node] = count();
+    order_.push_back(compound);
+  }
+
+  // The lesser of `gap` and the squared distance to the nearest of those from place `first` on.
+  double narrow(double gap, Index compound, Index first) const {
+    tree_.walk(
+        compounds_.column(compound),
+        [&](Index node, double bound) { return latest_[node] < first || bound >= gap; },
+        [&](Index other) {
+          if (place_[other] < first) return;
+          gap = std::min(gap, between(compounds_, compound, compounds_, other));
+        });
+    return gap;
+  }
+
+ private:
+  MatrixView compounds_;
+  CompoundTree tree_;
+  std::vector<Index> order_;
+  std::vector<Index> place_;   // of each compound in order_, or -1
+  std::vector<Index> latest_;  // the last place within each node of the tree
+};
+
 }  // namespace
 
 Neighbours nearest_neighbours(MatrixView references, MatrixView queries, Index count,
                               const Execution& execution) {
   Neighbours found{Matrix(count, queries.cols, kInfinity), Matrix(count, queries.cols)};
+  const CompoundTree tree(references, execution);
   parallel_for(queries.cols, execution, [&](Index query, int) {
     double* distances = found.distances.column(query);
     double* indices = found.indices.column(query);
-    for (Index reference = 0; reference < references.cols; ++reference) {
-      const double squared = between(references, reference, queries, query);
-      if (squared >= distances[count - 1]) continue;
+    const auto insert = [&](Index reference) {
+      const std::pair entry{between(references, reference, queries, query),
+                            static_cast<double>(reference)};
+      const auto beats = [&](Index k) { return entry < std::pair{distances[k], indices[k]}; };
       Index place = count - 1;
-      for (; place > 0 && distances[place - 1] > squared; --place) {
+      if (!beats(place)) return;
+      for (; place > 0 && beats(place - 1); --place) {
         distances[place] = distances[place - 1];
         indices[place] = indices[place - 1];
       }
-      distances[place] = squared;
-      indices[place] = static_cast<double>(reference);
-    }
+      distances[place] = entry.first;
+      indices[place] = entry.second;
+    };
+    const auto is_too_far = [&](Index, double bound) { return bound > distances[count - 1]; };
+    tree.walk(queries.column(query), is_too_far, insert);
     for (Index k = 0; k < count; ++k) distances[k] = std::sqrt(distances[k]);
   });
   return found;
@@ -72,37 +118,35 @@ Neighbours nearest_neighbours(MatrixView references, MatrixView queries, Index c
 
 std::vector<Index> kennard_stone(MatrixView compounds, Index count, const Execution& execution) {
   const Pair start = farthest_pair(compounds, execution);
-  std::vector<Index> taken;
-  // gap[i] is the distance to the nearest of the first seen[i] taken compounds, hence an upper
-  // bound. It is brought up to date only while i could still be the farthest.
-  std::vector<double> gap(compounds.cols, kInfinity);
-  std::vector<std::size_t> seen(compounds.cols, 0);
-  const auto nearer = [&](Index a, Index b) { return gap[a] != gap[b] ? gap[a] < gap[b] : a > b; };
-  std::vector<Index> heap;
-  for (Index i = 0; i < compounds.cols; ++i) {
-    (i == start.first || i == start.second ? taken : heap).push_back(i);
-  }
-  std::make_heap(heap.begin(), heap.end(), nearer);
-  const auto take_if_farthest = [&]() {
-    std::pop_heap(heap.begin(), heap.end(), nearer);
-    const Index top = heap.back();
-    const auto leads = [&]() { return heap.size() == 1 || !nearer(top, heap.front()); };
-    while (seen[top] < taken.size() && leads()) {
-      gap[top] = std::min(gap[top], between(compounds, top, compounds, taken[seen[top]++]));
+  TakenCompounds taken(compounds, execution);
+  // `gap` is the distance to the nearest of the first `seen` taken compounds, hence an upper
+  // bound. It is brought up to date only while the compound could still be the farthest.
+  struct Waiting {
+    double gap;
+    Index compound;
+    Index seen;
+    bool operator<(const Waiting& other) const {
+      return gap != other.gap ? gap < other.gap : compound > other.compound;
     }
-    if (!leads()) {
-      std::push_heap(heap.begin(), heap.end(), nearer);
-      return false;
-    }
-    taken.push_back(top);
-    heap.pop_back();
-    return true;
   };
-  parallel_for(count - 2, {1, execution.poll}, [&](Index, int) {
-    while (!take_if_farthest()) {
+  std::priority_queue<Waiting> queue;
+  for (Index i = 0; i < compounds.cols; ++i) {
+    if (i == start.first || i == start.second) {
+      taken.add(i);
+    } else {
+      queue.push({kInfinity, i, 0});
     }
+  }
+  parallel_for(count - 2, {1, execution.poll}, [&](Index, int) {
+    while (queue.top().seen < taken.count()) {
+      const Waiting top = queue.top();
+      queue.pop();
+      queue.push({taken.narrow(top.gap, top.compound, top.seen), top.compound, taken.count()});
+    }
+    taken.add(queue.top().compound);
+    queue.pop();
   });
-  return taken;
+  return taken.order();
 }
 
 }  // namespace qsrr

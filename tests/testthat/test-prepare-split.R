@@ -15,6 +15,12 @@ test_that("Kennard-Stone equals its definition", {
   }
 })
 
+test_that("Kennard-Stone equals its definition where the tree is deep", {
+  set.seed(1)
+  x <- noise_pool(300, 2)
+  expect_setequal(which(!split_compounds(x, test = 0.5)), kennard_stone_by_definition(x, 150))
+})
+
 test_that("Kennard-Stone ignores useless columns and survives duplicates", {
   set.seed(1)
   x <- noise_pool(20, 3)

@@ -1,0 +1,64 @@
+#include "validate/compound_tree.h"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+
+#include "kernels/distance.h"
+
+namespace qsrr {
+
+CompoundTree::CompoundTree(MatrixView compounds, const Execution& execution)
+    : order_(compounds.cols), leaves_(compounds.cols) {
+  // The more descriptors, the less often a box repays its test.
+  const Index leaf_size = 16 + 2 * compounds.rows;
+  while (compounds.rows > 0 && first_leaf_ * leaf_size < compounds.cols) first_leaf_ *= 2;
+  std::iota(order_.begin(), order_.end(), 0);
+  nodes_.resize(node_limit());
+  nodes_[1].end = compounds.cols;
+  lowest_ = Matrix(compounds.rows, node_limit(), std::numeric_limits<double>::max());
+  highest_ = Matrix(compounds.rows, node_limit(), std::numeric_limits<double>::lowest());
+  parallel_for(node_limit() - 1, {1, execution.poll}, [&](Index task, int /*thread*/) {
+    const Index node = task + 1;
+    enclose(compounds, node);
+    if (node < first_leaf_) divide(compounds, node);
+  });
+}
+
+void CompoundTree::enclose(MatrixView compounds, Index node) {
+  double* lowest = lowest_.column(node);
+  double* highest = highest_.column(node);
+  for (Index i = nodes_[node].begin; i < nodes_[node].end; ++i) {
+    const double* values = compounds.column(order_[i]);
+    for (Index j = 0; j < compounds.rows; ++j) {
+      lowest[j] = std::min(lowest[j], values[j]);
+      highest[j] = std::max(highest[j], values[j]);
+    }
+    leaves_[order_[i]] = node;
+  }
+}
+
+void CompoundTree::divide(MatrixView compounds, Index node) {
+  Node& here = nodes_[node];
+  const auto width = [&](Index j) { return highest_(j, node) - lowest_(j, node); };
+  for (Index j = 1; j < compounds.rows; ++j) {
+    if (width(j) > width(here.axis)) here.axis = j;
+  }
+  const Index middle = (here.begin + here.end) / 2;
+  const auto lower = [&](Index a, Index b) {
+    return compounds(here.axis, a) < compounds(here.axis, b);
+  };
+  const auto first = order_.begin();
+  std::nth_element(first + here.begin, first + middle, first + here.end, lower);
+  here.cut = compounds(here.axis, order_[middle]);
+  nodes_[2 * node] = {here.begin, middle};
+  nodes_[2 * node + 1] = {middle, here.end};
+}
+
+double CompoundTree::bound(const double* point, Index node) const {
+  constexpr double kBelowRounding = 1.0 - 1e-10;
+  return kBelowRounding * squared_distance_to_box(point, lowest_.column(node),
+                                                  highest_.column(node), lowest_.rows());
+}
+
+}  // namespace qsrr
