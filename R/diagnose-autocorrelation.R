@@ -98,7 +98,7 @@ dw_normal_tails <- function(statistic, basis) {
   steps <- diff(basis)
   bends <- sum(diff(steps)^2) + sum(steps[c(1L, n - 1L), ]^2)
   trace <- 2 * (n - 1) - sum(steps^2)
-  trace_of_square <- 2 * (3 * n - 4) - 2 * bends + sum(crossprod(steps)^2)
+  trace_of_square <- 2 * (3 * n - 4) - 2 * bends + sum(cross_products(steps)^2)
   mean <- trace / freedom
   z <- (statistic - mean) / sqrt(2 * (trace_of_square - trace * mean) / freedom / (freedom + 2))
   stats::pnorm(c(z, -z))

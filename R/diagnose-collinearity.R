@@ -57,7 +57,7 @@ centre_columns <- function(x, weights) {
 }
 
 correlation_matrix <- function(x, weights) {
-  products <- crossprod(centre_columns(x, weights))
+  products <- cross_products(centre_columns(x, weights))
   lengths <- sqrt(diag(products))
   correlation <- pmax(pmin(products / outer(lengths, lengths), 1), -1)
   diag(correlation)[lengths > 0] <- 1

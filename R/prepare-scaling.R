@@ -21,14 +21,25 @@ apply_scaling <- function(scaling, x) {
 
 #' The eigenvalues and eigenvectors of `z %*% t(z)`, from the smaller of its two cross products
 #' @param z Numeric matrix.
+#' @param most Number: how many of the vectors are wanted.
 #' @return List of the `values` above rounding, descending, and their `vectors`.
 #' @noRd
-row_spectrum <- function(z) {
+row_spectrum <- function(z, most = Inf) {
   is_tall <- nrow(z) > ncol(z)
-  spectrum <- eigen(if (is_tall) crossprod(z) else tcrossprod(z), symmetric = TRUE)
-  kept <- which(spectrum$values > 1e-10 * spectrum$values[[1L]])
-  values <- spectrum$values[kept]
+  spectrum <- eigen(cross_products(if (is_tall) z else t(z)), symmetric = TRUE)
+  values <- spectrum$values[spectrum$values > 1e-10 * spectrum$values[[1L]]]
+  kept <- seq_len(min(length(values), most))
   vectors <- spectrum$vectors[, kept, drop = FALSE]
-  if (is_tall) vectors <- z %*% sweep(vectors, 2L, sqrt(values), "/")
+  if (is_tall) vectors <- cross_products(t(z), sweep(vectors, 2L, sqrt(values[kept]), "/"))
   list(values = values, vectors = unname(vectors))
+}
+
+#' `crossprod()` that shows progress, can be interrupted, and does not need a fast BLAS
+#' @param a,b Double matrices with the same number of rows; `b` is `NULL` for `a` itself.
+#' @noRd
+cross_products <- function(a, b = NULL) {
+  is_brief <- as.double(length(a)) * ncol(b %||% a) < 1e8
+  products <- cpp_cross_products(a, b, if (is_brief) brief_execution else new_execution("Multiplying"))
+  if (!is.null(colnames(a))) dimnames(products) <- list(colnames(a), colnames(b %||% a))
+  products
 }

@@ -30,7 +30,7 @@ learn_components <- function(pool) {
 principal_components <- function(z, count = NULL) {
   z <- z[, evenly_spaced(ncol(z), most_component_compounds), drop = FALSE]
   centre <- rowMeans(z)
-  spectrum <- row_spectrum(z - centre)
+  spectrum <- row_spectrum(z - centre, most_components)
   values <- spectrum$values
   # One direction always stays out, for Q to measure.
   count <- count %||% max(1L, min(

@@ -2,6 +2,7 @@
 
 #include "core/random.h"
 #include "glue.h"
+#include "linalg/gram.h"
 #include "validate/distances.h"
 #include "validate/holdout.h"
 
@@ -16,6 +17,18 @@ std::vector<Index> from_r_indices(const Rcpp::IntegerVector& indices) {
 }
 
 }  // namespace
+
+// t(a) %*% b, where `b` is NULL for `a` itself.
+// [[Rcpp::export(rng = false)]]
+Rcpp::NumericMatrix cpp_cross_products(const Rcpp::NumericMatrix& a, SEXP b, SEXP execution) {
+  const qsrr::Matrix left = qsrr::pad_rows(qsrr::as_view(a));
+  const qsrr::Matrix other = Rf_isNull(b) ? qsrr::Matrix() : qsrr::pad_rows(qsrr::as_view(b));
+  const qsrr::MatrixView right = Rf_isNull(b) ? left.view() : other.view();
+  Rcpp::NumericMatrix products(a.ncol(), static_cast<int>(right.cols));
+  qsrr::tiled_cross_products(left.view(), right, products.begin(), a.ncol(),
+                             qsrr::as_execution(execution));
+  return products;
+}
 
 // [[Rcpp::export(rng = false)]]
 Rcpp::List cpp_nearest_neighbours(const Rcpp::NumericMatrix& references,

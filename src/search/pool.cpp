@@ -8,6 +8,7 @@
 #include "kernels/lanes.h"
 #include "kernels/products.h"
 #include "kernels/vector.h"
+#include "linalg/gram.h"
 #include "search/work.h"
 
 namespace qsrr {
@@ -75,21 +76,8 @@ void Pool::find_partners() {
 }
 
 void Pool::store_correlations(const Execution& execution) {
-  constexpr Index kTile = 48;
   correlations_ = Matrix(stride(), count());
-  const Index tiles = (count() + kTile - 1) / kTile;
-  parallel_for(tiles * tiles, execution, [&](Index task, int /*thread*/) {
-    const Index row = task % tiles * kTile;
-    const Index column = task / tiles * kTile;
-    if (row < column) return;
-    const Index rows = std::min(kTile, count() - row);
-    const Index columns = std::min(kTile, count() - column);
-    cross_products(column_range(unit(), row, rows), column_range(unit(), column, columns),
-                   &correlations_(row, column), stride());
-    for (Index i = row; row > column && i < row + rows; ++i) {
-      for (Index j = column; j < column + columns; ++j) correlations_(j, i) = correlations_(i, j);
-    }
-  });
+  tiled_cross_products(unit(), unit(), correlations_.data(), stride(), execution);
   rough_correlations_.assign(correlations_.data(), correlations_.data() + stride() * count());
 }
 
