@@ -42,7 +42,7 @@ predict.qsrr_study <- function(object, newdata = NULL, level = 0.95, ...) {
 judge_for_study <- function(study, newdata) {
   data <- as_new_compounds(newdata, study$recipe, study$descriptors)
   rows <- seq_len(nrow(data))
-  batches <- split(rows, (rows - 1L) %/% max(100, 1e7 %/% length(study$pool)))
+  batches <- split(rows, (rows - 1L) %/% max(100, 2e6 %/% (length(study$pool) + 50)))
   report <- new_progress("Predicting")
   judged <- lapply(if (nrow(data) > 0L) unname(batches) else list(rows), function(batch) {
     compounds <- describe_for_study(study, data[batch, , drop = FALSE], whole_pool = TRUE)

@@ -13,7 +13,7 @@ domain_notes <- function(domain, measures, x, shares, compounds) {
       sprintf(words, signif(measures[[measure]][rows], 3L), signif(limit, 3L), describe(rows))
     })
   }
-  culprits <- function(share) function(rows) apply(share[, rows, drop = FALSE], 2L, largest_shares)
+  culprits <- function(share) function(rows) largest_shares(share[, rows, drop = FALSE])
   notes <- join_notes(
     feature_notes(compounds$features, domain$features, nrow(x)),
     range_notes(x, domain$range),
@@ -49,7 +49,14 @@ join_notes <- function(...) {
   Reduce(function(a, b) paste0(a, ifelse(nzchar(a) & nzchar(b), "; ", ""), b), list(...))
 }
 
-largest_shares <- function(share) toString(names(utils::head(sort(share, decreasing = TRUE), 2L)))
+# The names of the two largest shares in each column.
+largest_shares <- function(shares) {
+  shares <- t(shares)
+  first <- max.col(shares, "first")
+  shares[cbind(seq_along(first), first)] <- -Inf
+  names <- colnames(shares)
+  if (length(names) == 1L) names[first] else paste0(names[first], ", ", names[max.col(shares, "first")])
+}
 
 feature_notes <- function(features, known, count) {
   if (is.null(features)) {
