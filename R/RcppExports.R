@@ -133,6 +133,10 @@ cpp_screen_subsets <- function(x, responses, weights, spec, forced, settings) {
     .Call(`_qsrr_cpp_screen_subsets`, x, responses, weights, spec, forced, settings)
 }
 
+cpp_cross_products <- function(a, b, execution) {
+    .Call(`_qsrr_cpp_cross_products`, a, b, execution)
+}
+
 cpp_nearest_neighbours <- function(references, queries, count, execution) {
     .Call(`_qsrr_cpp_nearest_neighbours`, references, queries, count, execution)
 }

@@ -9,14 +9,8 @@
 #' [add_geometry()]. A molecule for which that fails keeps its 2D descriptors.
 #'
 #' A descriptor without a value is `NA`. One warning sums these up, and [missing_reasons()] gives
-#' the reason for each. Apart from unreadable structures and undefined formulas, these limits
-#' lead to `NA`:
-#' * A structure may have up to 1,000 heavy atoms.
-#' * Eigenvalues are found for matrices of up to 500 rows. That allows 500 heavy atoms or bonds,
-#'   and at least 250 heavy atoms for the Burden eigenvalues, which include hydrogens.
-#' * Descriptors that need every path through the molecule, such as `piID` and `D/D`, give up
-#'   after five million paths. Fullerenes have more.
-#' * A weighted descriptor needs a published weight for each element.
+#' the reason for each: an unreadable structure, an undefined formula, an element without a
+#' published weight, or a structure past one of the [qsrr_limits].
 #'
 #' The work is shared among `getOption("qsrr.threads", 2)` threads, or among the workers of a
 #' [future::plan()] when there are over 100 structures. The result is the same either way.
@@ -43,6 +37,10 @@ compute_descriptors <- function(x, which = NULL) {
     complaint <<- warning
     invokeRestart("muffleWarning")
   })
+  check_limit(
+    as.double(length(molecules)) * length(wanted), "computed_cells", "descriptor values",
+    "Ask for fewer with {.arg which}, or give the structures in parts."
+  )
   labels <- names(molecules)
   built <- if (any(catalog$dimension[wanted] == 3L)) build_geometry(molecules, "builtin")
   result <- describe_molecules(built$molecules %||% molecules, wanted)

@@ -143,7 +143,7 @@ check_weights <- function(weights, compounds) {
 check_shape <- function(rows, coefficients) {
   if (coefficients == 0L) abort_qsrr("The equation needs a descriptor or an intercept.", "formula")
   if (rows >= coefficients) {
-    return(invisible())
+    return(check_coefficient_count(coefficients))
   }
   abort_qsrr(
     c(

@@ -39,6 +39,7 @@ new_fit <- function(x, y, estimator, weights, intercept, response = "y") {
     response = response, version = format_version
   )
   brief <- length(x) < 1e4 || estimator == "ols" && is_brief_pass(x)
+  if (!brief) check_coefficient_count(ncol(x) + intercept)
   execution <- if (brief) brief_execution else new_execution("Fitting")
   `class<-`(cpp_solve_fit(blank, execution), fit_classes[[estimator]])
 }

@@ -15,6 +15,7 @@ general_model <- function(formula, data, rows) {
   y <- as_numbers(.subset2(frame, 1L), response, nrow(frame))
   categorical <- which(attr(terms, "dataClasses") %in% c("character", "factor", "ordered"))
   for (j in categorical) frame[[j]] <- as_category(.subset2(frame, j), names(frame)[[j]])
+  check_coefficient_count(sum(vapply(.subset(frame, categorical), nlevels, 1L)))
   design <- expand_frame(terms, frame)
   environment(terms) <- scope$env
   recipe <- list(
@@ -33,6 +34,7 @@ formula_terms <- function(formula, data) {
     check_distinct_columns(if ("." %in% used) names(data) else used, names(data))
     if ("." %in% used && ncol(data) - length(used) > nrow(data)) check_shape(nrow(data), ncol(data))
   }
+  check_coefficient_count(most_terms(formula[[3L]], length(data) - 1))
   terms <- withCallingHandlers(
     stats::terms.formula(formula, data = data),
     error = function(error) abort_qsrr("The formula is not valid.", "formula", parent = error)
@@ -181,4 +183,26 @@ unquote_names <- function(labels, terms) {
     }
   }
   labels
+}
+
+#' How many terms a formula can expand to, since `terms()` cannot be interrupted
+#' @param side The right side of a formula.
+#' @param dot Number: the columns that `.` stands for.
+#' @noRd
+most_terms <- function(side, dot) {
+  count <- function(term) {
+    if (rlang::is_call(term, "(")) {
+      return(most_terms(term[[2L]], dot))
+    }
+    if (!rlang::is_call(term, c(":", "*", "^"), n = 2L)) {
+      return(if (identical(term, quote(.))) max(dot, 0) else 1)
+    }
+    left <- count(term[[2L]])
+    if (term[[1L]] == "^") {
+      return(if (is.numeric(term[[3L]])) sum(choose(left, seq_len(min(left, term[[3L]])))) else left)
+    }
+    right <- count(term[[3L]])
+    left * right + (term[[1L]] == "*") * (left + right)
+  }
+  sum(vapply(split_sum(side)$added, count, 1))
 }

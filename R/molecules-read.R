@@ -22,7 +22,7 @@
 #'
 #' A carbon atom with more than four bonds is refused, unless the excess is a double bond at a
 #' ring atom. That and other unusual valences occur in public databases, and are read as written
-#' with a warning. A structure may have up to 1,000 heavy atoms and 600 rings.
+#' with a warning. [qsrr_limits] gives the largest structure that can be read.
 #'
 #' @section Files:
 #' | Ending | Contents |

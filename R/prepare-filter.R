@@ -56,7 +56,8 @@ filter_descriptors <- function(x, max_share = 0.95, max_correlation = 0.98, forc
 #' @return Integer vector, ascending.
 #' @noRd
 useful_columns <- function(x, max_share = 0.95, max_correlation = 0.98, force = integer()) {
-  which(cpp_filter_columns(x, max_share, max_correlation, force, new_execution())$reason == 0L)
+  execution <- new_execution("Filtering descriptors")
+  which(cpp_filter_columns(x, max_share, max_correlation, force, execution)$reason == 0L)
 }
 
 # In the order of DropReason in src/search/filter.h.
@@ -86,7 +87,10 @@ holds_numbers <- function(data) {
 #' @param x What the user gave.
 #' @return Double matrix.
 #' @noRd
-as_pool <- function(x) name_descriptors(as_descriptor_matrix(unfiltered(x)))
+as_pool <- function(x) {
+  check_pool_size(NROW(x), NCOL(x))
+  name_descriptors(as_descriptor_matrix(unfiltered(x)))
+}
 
 #' Find the forced columns
 #' @param force What the user gave.

@@ -33,10 +33,7 @@
 #' Files that end in `.smi`, `.smiles`, `.sdf`, `.sd`, `.mol` or `.hin` give a `structure` column
 #' of molecules, their names and any data fields.
 #'
-#' @section Limits:
-#' A text file may have 1,000 MB, 100,000 columns and 250 million cells. A workbook may have 100 MB,
-#' and its sheet 20 million cells. The column names must lie within the first 100 lines (8
-#' in the widest tables), unless `skip` is given.
+#' [qsrr_limits] gives the largest files and tables that can be read.
 #'
 #' @param path Character vector: the path of a file, or of several to join.
 #' @param sheet String or integer: the name or position of a workbook's sheet; one for all files,

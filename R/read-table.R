@@ -16,11 +16,11 @@ read_table_file <- function(path, options) {
   data
 }
 
-check_table_size <- function(rows, columns, path, cells = table_limits$text_cells) {
-  if (columns > table_limits$columns || as.double(rows) * columns > cells) {
+check_table_size <- function(rows, columns, path, cells = size_limits$text_cells) {
+  if (columns > size_limits$columns || as.double(rows) * columns > cells) {
     abort_qsrr(
       c(
-        "Such a table may have {table_limits$columns} columns and {cells / 1e6} million cells.",
+        "Such a table may have {size_limits$columns} columns and {cells / 1e6} million cells.",
         x = "{.file {path}} has {columns} columns and {rows} lines."
       ),
       "limit"

@@ -1,15 +1,9 @@
-# The largest input that read_compounds() accepts; its help page states the same figures.
-table_limits <- list(
-  text_bytes = 1e9, text_cells = 2.5e8, workbook_bytes = 1e8, workbook_cells = 2e7,
-  columns = 100000L
-)
-
 #' Check that a path names a readable file of a sensible size
 #' @param path String.
 #' @param most Number: the largest size allowed, in bytes.
 #' @return `NULL`, invisibly.
 #' @noRd
-check_file <- function(path, most = table_limits$text_bytes) {
+check_file <- function(path, most = size_limits$text_bytes) {
   if (!rlang::is_string(path)) abort_argument("path", "the path of a file", path)
   problem <- if (dir.exists(path)) {
     "is a folder, not a file"

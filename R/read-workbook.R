@@ -5,7 +5,7 @@
 #' @return List like that of `read_delimited()`.
 #' @noRd
 read_workbook <- function(path, options, report) {
-  check_file(path, table_limits$workbook_bytes)
+  check_file(path, size_limits$workbook_bytes)
   sheet <- choose_sheet(path, options$sheet)
   report(0.1)
   top <- sheet_top(path, sheet, options$skip)
@@ -57,7 +57,7 @@ is_data_sheet <- function(top) {
 
 # One stray cell far down a wide sheet would have readxl fill the memory with empty ones.
 check_sheet_size <- function(path, sheet, width) {
-  most <- table_limits$workbook_cells
+  most <- size_limits$workbook_cells
   if (width * 2^20 > most) {
     first_column <- read_sheet(path, sheet, c(NA, width), c("text", rep("skip", width - 1L)))
     check_table_size(length(first_column[[1L]]), width, path, most)

@@ -19,7 +19,7 @@
 #' @section Searches:
 #' * `"exact"` accounts for every subset. Lower bounds dismiss nearly all of them without a fit, and
 #'   forced descriptors and limits apply inside the search. The proof covers the columns of `x`, so
-#'   it says nothing of any that you filtered out. A search that would take over a day is refused.
+#'   it says nothing of any that you filtered out. Past the [qsrr_limits] a search is refused.
 #' * `"genetic"` evolves up to eight independent populations. Each child is improved by swapping one
 #'   descriptor at a time, and a population stops when many children in a row bring no gain, or its
 #'   share of `budget` is spent. The printout says how many populations reached the best subset.

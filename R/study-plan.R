@@ -59,6 +59,12 @@ plan_smoothing <- function(study, wishes) {
   computed <- study$recipe$computed
   pays <- is.null(wishes$size) && length(computed) > 0L && length(study$pool) > 100L &&
     length(study$problem$y) <= most_smoothed_compounds
+  if (isTRUE(wishes$smooth)) {
+    check_limit(
+      min(length(study$problem$y), length(study$pool)), "smoothed_rank", "principal components",
+      "Use {.code smooth = FALSE}."
+    )
+  }
   if (wishes$smooth %||% pays) smoothing_blocks(colnames(study$problem$x), computed)
 }
 

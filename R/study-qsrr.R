@@ -69,7 +69,8 @@
 #'
 #' `tidy()` gives the coefficients, `glance()` the figures and `augment()` the compounds. The
 #' diagnostics, such as [find_outliers()], take a study and look at its equation.
-#' @seealso [predict.qsrr_study()], [autoplot.qsrr_study()], [rank_candidates()], [write_report()]
+#' @seealso [predict.qsrr_study()], [autoplot.qsrr_study()], [rank_candidates()], [write_report()],
+#'   [qsrr_limits]
 #' @examples
 #' set.seed(1)
 #' study <- qsrr(ov101 ~ smiles, pyrazines, size = 1:2, descriptors = c("connectivity", "rings"))
@@ -94,9 +95,11 @@ qsrr <- function(formula, data, size = NULL, estimator = NULL, test = NULL, desc
   inputs <- read_study_inputs(formula, data, test, weights, seed)
   stage("Preparing descriptors")
   study <- prepare_study(inputs, descriptors, geometry, wishes, environment(formula))
+  check_scramble_size(study$problem, settings)
   study$procedure <- plan_study(study, wishes)
   stage("Searching for the best descriptors")
-  everyone <- visible_part(study$problem, TRUE, study$procedure)
+  kept <- match(study$pool, colnames(study$problem$x))
+  everyone <- visible_part(study$problem, TRUE, study$procedure, kept)
   candidates <- search_candidates(everyone, study$procedure, seed, "Searching")
   check_candidates(candidates, study$procedure)
   stage("Repeating the selection in folds")

@@ -8,6 +8,7 @@
 read_study_inputs <- function(formula, data, test, weights, seed) {
   data <- as_compound_table(data, "data")
   recipe <- read_study_formula(formula, data)
+  check_pool_size(nrow(data), length(recipe$columns))
   if (!is.null(weights)) {
     weights <- as_numbers(weights, "weights", nrow(data))
     check_number(weights, min = 0, several = TRUE)
@@ -50,6 +51,7 @@ prepare_study <- function(inputs, descriptors, geometry, wishes, env) {
     recipe$computed <- setdiff(wanted, c(recipe$columns, recipe$derived$names))
     recipe$geometry <- geometry
   }
+  check_pool_size(nrow(training), length(recipe$columns) + length(recipe$computed))
   x <- training_pool(recipe, training, molecules)
   notes <- c(inputs$notes, tell_of_gaps(x), note_fragments(molecules, rownames(x)))
   filtered <- filter_descriptors(x, study_max_share(wishes, nrow(x)), force = wishes$options$force)

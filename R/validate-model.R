@@ -109,6 +109,7 @@ gather_evidence <- function(x, settings, groups, nested) {
     return(resample_fit(fit, settings, groups, seed))
   }
   problem <- problem_of(x)
+  check_scramble_size(problem, settings)
   problem$groups <- group_replicates(list(problem$groups, groups), length(problem$y))
   procedure <- procedure_of(x)
   folded <- cross_validate(problem, procedure, settings$folds, seed)
@@ -129,7 +130,7 @@ resample_procedure <- function(fit, problem, procedure, folded, settings, seed) 
   evidence$nested <- folded[c("predictions", "frequency")]
   evidence$nested$searches <- unique(unlist(lapply(procedure$specs, `[[`, "search")))
   evidence$scrambling <- if (settings$scrambles > 0L) {
-    scramble_procedure(problem, procedure, folded$predictions$fold, settings$scrambles, seed)
+    scramble_procedure(problem, procedure, folded, settings$scrambles, seed)
   }
   evidence
 }

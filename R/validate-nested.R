@@ -8,7 +8,8 @@
 #' @param folds Integer, or `NULL` for the default.
 #' @param seed Integer.
 #' @return List: `predictions`, a data frame with a row for each compound; `frequency`, how often
-#'   each descriptor was chosen; and `errors`, the out-of-fold errors of every candidate.
+#'   each descriptor was chosen; `errors`, the out-of-fold errors of every candidate; and
+#'   `filtered`, the columns that passed the filter without each fold.
 #' @noRd
 cross_validate <- function(problem, procedure, folds, seed) {
   has_inner <- procedure$choice == "cv" && nrow(procedure$candidates) > 1L
@@ -26,6 +27,7 @@ cross_validate <- function(problem, procedure, folds, seed) {
   list(
     predictions = data.frame(do.call(rbind, predictions)[in_row_order, ], row.names = NULL),
     frequency = count_choices(chosen, colnames(problem$x)),
+    filtered = lapply(trials[outer], `[[`, "filtered"),
     errors = do.call(rbind, lapply(trials[outer], `[[`, "errors"))[in_row_order, , drop = FALSE]
   )
 }
@@ -35,7 +37,10 @@ run_trial <- function(held, problem, procedure, fold, seed) {
   part <- visible_part(problem, training, procedure)
   candidates <- search_candidates(part, procedure, seed, "Searching a fold")
   errors <- holdout_errors(problem, training, candidates$columns, procedure)
-  list(held = held, rows = which(!training), candidates = candidates, errors = errors)
+  list(
+    held = held, rows = which(!training), filtered = part$columns, candidates = candidates,
+    errors = errors
+  )
 }
 
 #' What the procedure chooses without sight of one fold

@@ -36,17 +36,18 @@ new_procedure <- function(specs, choice, max_share = NULL, blocks = NULL) {
 #' @param problem List from `new_problem()`.
 #' @param rows Logical vector.
 #' @param procedure List from `new_procedure()`.
+#' @param columns Integer vector: the columns that pass the filter on those rows, if already known.
 #' @return List of `x`, `y` and `weights` for those rows and the columns that pass the filter on
 #'   them, and `columns`, the positions of those in the whole pool.
 #' @noRd
-visible_part <- function(problem, rows, procedure) {
+visible_part <- function(problem, rows, procedure, columns = NULL) {
   part <- take_rows(problem, rows)
-  part$columns <- seq_len(ncol(part$x))
-  if (!is.null(procedure$max_share)) {
-    forced <- forced_columns(procedure$specs[[1L]], part$x)
-    part$columns <- useful_columns(part$x, procedure$max_share, force = forced)
-    part$x <- part$x[, part$columns, drop = FALSE]
+  part$columns <- columns %||% if (is.null(procedure$max_share)) {
+    seq_len(ncol(part$x))
+  } else {
+    useful_columns(part$x, procedure$max_share, force = forced_columns(procedure$specs[[1L]], part$x))
   }
+  if (length(part$columns) < ncol(part$x)) part$x <- part$x[, part$columns, drop = FALSE]
   part
 }
 

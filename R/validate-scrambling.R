@@ -5,17 +5,18 @@
 #' Q2 of its best candidate, so the real response has no advantage and the p-value is exact.
 #' @param problem List from `new_problem()`.
 #' @param procedure List from `new_procedure()`.
-#' @param fold Integer vector: each row's fold.
+#' @param folded List from `cross_validate()`.
 #' @param count Integer: how many scrambles.
 #' @param seed Integer.
 #' @return List of the `real` score, the `scrambled` ones, and the `score` and `search` in words.
 #' @noRd
-scramble_procedure <- function(problem, procedure, fold, count, seed) {
+scramble_procedure <- function(problem, procedure, folded, count, seed) {
+  fold <- folded$predictions$fold
   responses <- cbind(problem$y, scramble_responses(problem$y, problem$groups, count, seed))
   folds <- map_tasks(
     seq_len(max(fold)), screen_fold,
-    problem = problem, procedure = procedure, fold = fold, responses = responses,
-    label = "Scrambling the response"
+    problem = problem, procedure = procedure, fold = fold, filtered = folded$filtered,
+    responses = responses, label = "Scrambling the response"
   )
   press <- matrix(Reduce(`+`, folds), nrow(procedure$candidates))
   total <- apply(responses, 2L, total_squares, weights = problem$weights)
@@ -27,9 +28,9 @@ scramble_procedure <- function(problem, procedure, fold, count, seed) {
 }
 
 # Each candidate's sum of squared errors in one fold, for each response in turn.
-screen_fold <- function(held, problem, procedure, fold, responses) {
+screen_fold <- function(held, problem, procedure, fold, filtered, responses) {
   training <- fold != held
-  part <- visible_part(problem, training, procedure)
+  part <- visible_part(problem, training, procedure, filtered[[held]])
   seen <- responses[training, , drop = FALSE]
   found <- screen_subsets(part$x, seen, part$weights, procedure$specs[[1L]])
   subsets <- unlist(lapply(found, rep, length(procedure$specs)), recursive = FALSE)

@@ -42,7 +42,7 @@ conjugated all round and holds 4n + 2 pi electrons. A ring with a carbonyl group
 
 A carbon atom with more than four bonds is refused, unless the excess is a double bond at a
 ring atom. That and other unusual valences occur in public databases, and are read as written
-with a warning. A structure may have up to 1,000 heavy atoms and 600 rings.
+with a warning. \link{qsrr_limits} gives the largest structure that can be read.
 }
 \section{Files}{
 \tabular{ll}{

@@ -27,16 +27,8 @@ names the rows. For 3D descriptors, molecules that have no coordinates first get
 \code{\link[=add_geometry]{add_geometry()}}. A molecule for which that fails keeps its 2D descriptors.
 
 A descriptor without a value is \code{NA}. One warning sums these up, and \code{\link[=missing_reasons]{missing_reasons()}} gives
-the reason for each. Apart from unreadable structures and undefined formulas, these limits
-lead to \code{NA}:
-\itemize{
-\item A structure may have up to 1,000 heavy atoms.
-\item Eigenvalues are found for matrices of up to 500 rows. That allows 500 heavy atoms or bonds,
-and at least 250 heavy atoms for the Burden eigenvalues, which include hydrogens.
-\item Descriptors that need every path through the molecule, such as \code{piID} and \code{D/D}, give up
-after five million paths. Fullerenes have more.
-\item A weighted descriptor needs a published weight for each element.
-}
+the reason for each: an unreadable structure, an undefined formula, an element without a
+published weight, or a structure past one of the \link{qsrr_limits}.
 
 The work is shared among \code{getOption("qsrr.threads", 2)} threads, or among the workers of a
 \code{\link[future:plan]{future::plan()}} when there are over 100 structures. The result is the same either way.

@@ -126,5 +126,6 @@ study
 autoplot(study, "williams")
 }
 \seealso{
-\code{\link[=predict.qsrr_study]{predict.qsrr_study()}}, \code{\link[=autoplot.qsrr_study]{autoplot.qsrr_study()}}, \code{\link[=rank_candidates]{rank_candidates()}}, \code{\link[=write_report]{write_report()}}
+\code{\link[=predict.qsrr_study]{predict.qsrr_study()}}, \code{\link[=autoplot.qsrr_study]{autoplot.qsrr_study()}}, \code{\link[=rank_candidates]{rank_candidates()}}, \code{\link[=write_report]{write_report()}},
+\link{qsrr_limits}
 }

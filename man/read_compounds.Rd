@@ -80,13 +80,8 @@ names it. Only the first file may repeat a name, as for replicate measurements.
 
 Files that end in \code{.smi}, \code{.smiles}, \code{.sdf}, \code{.sd}, \code{.mol} or \code{.hin} give a \code{structure} column
 of molecules, their names and any data fields.
-}
 
-\section{Limits}{
-
-A text file may have 1,000 MB, 100,000 columns and 250 million cells. A workbook may have 100 MB,
-and its sheet 20 million cells. The column names must lie within the first 100 lines (8
-in the widest tables), unless \code{skip} is given.
+\link{qsrr_limits} gives the largest files and tables that can be read.
 }
 
 \examples{

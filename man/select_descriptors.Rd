@@ -85,7 +85,7 @@ with the earlier columns of \code{x} ranks first.
 \itemize{
 \item \code{"exact"} accounts for every subset. Lower bounds dismiss nearly all of them without a fit, and
 forced descriptors and limits apply inside the search. The proof covers the columns of \code{x}, so
-it says nothing of any that you filtered out. A search that would take over a day is refused.
+it says nothing of any that you filtered out. Past the \link{qsrr_limits} a search is refused.
 \item \code{"genetic"} evolves up to eight independent populations. Each child is improved by swapping one
 descriptor at a time, and a population stops when many children in a row bring no gain, or its
 share of \code{budget} is spent. The printout says how many populations reached the best subset.

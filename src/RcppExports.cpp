@@ -428,6 +428,18 @@ BEGIN_RCPP
     return rcpp_result_gen;
 END_RCPP
 }
+// cpp_cross_products
+Rcpp::NumericMatrix cpp_cross_products(const Rcpp::NumericMatrix& a, SEXP b, SEXP execution);
+RcppExport SEXP _qsrr_cpp_cross_products(SEXP aSEXP, SEXP bSEXP, SEXP executionSEXP) {
+BEGIN_RCPP
+    Rcpp::RObject rcpp_result_gen;
+    Rcpp::traits::input_parameter< const Rcpp::NumericMatrix& >::type a(aSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type b(bSEXP);
+    Rcpp::traits::input_parameter< SEXP >::type execution(executionSEXP);
+    rcpp_result_gen = Rcpp::wrap(cpp_cross_products(a, b, execution));
+    return rcpp_result_gen;
+END_RCPP
+}
 // cpp_nearest_neighbours
 Rcpp::List cpp_nearest_neighbours(const Rcpp::NumericMatrix& references, const Rcpp::NumericMatrix& queries, int count, SEXP execution);
 RcppExport SEXP _qsrr_cpp_nearest_neighbours(SEXP referencesSEXP, SEXP queriesSEXP, SEXP countSEXP, SEXP executionSEXP) {
@@ -517,6 +529,7 @@ static const R_CallMethodDef CallEntries[] = {
     {"_qsrr_cpp_search_work", (DL_FUNC) &_qsrr_cpp_search_work, 4},
     {"_qsrr_cpp_search", (DL_FUNC) &_qsrr_cpp_search, 9},
     {"_qsrr_cpp_screen_subsets", (DL_FUNC) &_qsrr_cpp_screen_subsets, 6},
+    {"_qsrr_cpp_cross_products", (DL_FUNC) &_qsrr_cpp_cross_products, 3},
     {"_qsrr_cpp_nearest_neighbours", (DL_FUNC) &_qsrr_cpp_nearest_neighbours, 4},
     {"_qsrr_cpp_kennard_stone", (DL_FUNC) &_qsrr_cpp_kennard_stone, 3},
     {"_qsrr_cpp_random_orders", (DL_FUNC) &_qsrr_cpp_random_orders, 4},
