@@ -60,7 +60,10 @@ reproduction_notes <- function(x) {
       "These are not the paper's 89 and 25 compounds, so the figures will differ."
     },
     if (!setequal(published$figures_of, x$refit$study$descriptors)) {
-      paste0("The published R2 to s belong to another model: ", toString(published$figures_of), ".")
+      sprintf(
+        "The published figures from R2 to s are of another model: %s.",
+        toString(published$figures_of)
+      )
     },
     "A dash is a figure that the paper does not give, or that is lost or undefined."
   )

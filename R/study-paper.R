@@ -20,7 +20,7 @@
 #' @section Reading the figures:
 #' * The paper does not define its Q2ext. The recomputed one is Q2F3; see [validate_model()].
 #' * Anderson-Darling and Durbin-Watson are for the OLS residuals before any removal, and the bands
-#'   for those after it.
+#'   for those after it. The published number removed is 89 less the size of the paper's last fits.
 #' * For OV-101 the published figures from R2 to s belong to X1sol, Mor06v and AMR, not to the
 #'   descriptors of the published equation.
 #'
@@ -58,6 +58,10 @@ reproduce_paper <- function(data = qsrr::pyrazines, column = c("ov101", "carbowa
                             test = 25 / 114, geometry = c("builtin", "am1"), descriptors = NULL,
                             seed = NULL, ...) {
   published <- published_model(column)
+  fixed <- intersect(...names(), c("formula", "size", "estimator", "force"))
+  if (length(fixed) > 0L) {
+    abort_qsrr("The paper's procedure fixes {.arg {fixed}}: use {.fn qsrr} instead.", "argument")
+  }
   data <- as_compound_table(data, "data")
   check_paper_table(data, published$column)
   seed <- if (is.null(seed)) draw_seed() else check_number(seed, 0, .Machine$integer.max, TRUE)

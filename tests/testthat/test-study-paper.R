@@ -66,5 +66,6 @@ test_that("a reproduction prints within 80 columns, with its caveats, and plots"
 test_that("too few measurements and bad arguments are refused", {
   expect_error(rerun_paper(column = "carbowax"), class = "qsrr_error_too_few_rows")
   expect_error(rerun_paper(column = "db5"), class = "qsrr_error_argument")
+  expect_error(rerun_paper(size = 2), class = "qsrr_error_argument")
   expect_error(rerun_paper(serach = "genetic"), class = "qsrr_error_argument")
 })
