@@ -17,6 +17,7 @@
 #' | The paper | [pyrazines], [published_model()], [reproduce_paper()] |
 #'
 #' Results print a short summary. `autoplot()` gives their ggplot, and `plot()` draws it.
+#' [qsrr_limits] lists the largest inputs that the package takes.
 #'
 #' @section Options:
 #' * `qsrr.threads`: the number of threads in this R process; 2 by default.

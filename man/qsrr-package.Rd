@@ -28,6 +28,7 @@ Builds quantitative structure-retention relationships, from a table of compounds
 
 
 Results print a short summary. \code{autoplot()} gives their ggplot, and \code{plot()} draws it.
+\link{qsrr_limits} lists the largest inputs that the package takes.
 }
 
 \section{Options}{

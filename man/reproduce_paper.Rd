@@ -102,7 +102,7 @@ All of it is done twice on the same split: for the descriptors of the paper's eq
 \itemize{
 \item The paper does not define its Q2ext. The recomputed one is Q2F3; see \code{\link[=validate_model]{validate_model()}}.
 \item Anderson-Darling and Durbin-Watson are for the OLS residuals before any removal, and the bands
-for those after it.
+for those after it. The published number removed is 89 less the size of the paper's last fits.
 \item For OV-101 the published figures from R2 to s belong to X1sol, Mor06v and AMR, not to the
 descriptors of the published equation.
 }
