@@ -47,17 +47,13 @@ plot_scrambling <- function(validation) {
     ggplot2::geom_vline(
       xintercept = scrambling$real, colour = qsrr_palette[["vermilion"]], linewidth = 1
     ) +
-    ggplot2::annotate(
-      "text", scrambling$real, Inf,
-      label = sprintf("Real response: %.3f", scrambling$real),
-      angle = 90, hjust = 1.1, vjust = -0.7, size = 3.3
-    ) +
     ggplot2::labs(
       title = "Y-scrambling", x = paste("Score:", scrambling$score), y = "Scrambled responses",
       subtitle = paste0(
         length(scores), " scrambles, ",
         if (repeated) "with the selection repeated" else "with the descriptors held fixed",
-        if (validation$origin != "selected") sprintf("; p = %.2g", p)
+        sprintf(".\nThe line is the real response: %.3f", scrambling$real),
+        if (validation$origin != "selected") sprintf(", p = %.2g", p)
       ),
       caption = if (any(scores < lowest)) sprintf("Scores under %.2g are drawn there.", lowest)
     )

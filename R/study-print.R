@@ -86,10 +86,10 @@ describe_search <- function(x) {
     return(paste0("Found by ", search, " search", aim, ", and not proven best."))
   }
   paste0(
-    "Exact search proves these the best ", x$size, " of the pool as filtered for ",
-    paste(proofs, collapse = " and "),
+    "Exact search proves that no subset of this size in the pool, as filtered, does better by ",
+    paste(proofs, collapse = " or "),
     if (!toupper(x$estimator) %in% proofs) {
-      paste0("; ", search, " search finds the same for ", toupper(x$estimator))
+      paste0("; ", search, " search finds the same subset for ", toupper(x$estimator))
     }, "."
   )
 }

@@ -15,6 +15,9 @@ reach_verdict <- function(metrics, origin) {
   verdict <- grade_evidence(q2, metrics[["scramble_p"]], metrics[["q2_f3"]])
   explanation <- c(
     verdict_words[[verdict]],
+    if (verdict == "predictive" && isTRUE(metrics[["q2_f3"]] <= 0.7)) {
+      "The test set's Q2F3 is above 0.5, but short of the stricter customary limit of 0.7."
+    },
     if (origin == "given") "This holds only if the descriptors were chosen without these responses."
   )
   list(verdict = verdict, explanation = paste(explanation, collapse = " "))

@@ -9,7 +9,7 @@
 namespace qsrr {
 namespace {
 
-constexpr int kLongestLag = 5;
+constexpr int kFarthestPair = 5;
 
 struct AtomsByElement {
   explicit AtomsByElement(Context& context) {
@@ -51,10 +51,10 @@ void add_distance_sum(Family& family, int a, int b) {
 void add_frequencies(Family& family, int a, int b) {
   family.add(numbered("F##[" + join_symbols(a, "-", b) + "]",
                       "Number of pairs of " + join_symbols(a, " and ", b) + " at bond distance #",
-                      1, kLongestLag),
+                      1, kFarthestPair),
              [a, b](Context& context, double* out) {
                find_pairs(context, a, b, [out](int distance) {
-                 if (distance <= kLongestLag) ++out[distance - 1];
+                 if (distance <= kFarthestPair) ++out[distance - 1];
                });
              });
 }

@@ -15,17 +15,17 @@
 namespace qsrr {
 namespace {
 
-constexpr int kHighestOrder = 5;
+constexpr int kWidestNeighbourhood = 5;
 
 // A path's code hashes the bond orders, elements and coordination numbers along it. An atom's
 // code of order k adds up those of its paths of k bonds and of shorter ones that cannot go on.
 struct Neighborhood {
-  std::array<std::uint64_t, kHighestOrder + 1> codes{};
+  std::array<std::uint64_t, kWidestNeighbourhood + 1> codes{};
   int reach = 0;  // its longest path
   int atoms = 1;  // how many share it: the hydrogens of one atom do
 
   void add_paths(std::uint64_t code, int length, bool dead_end, int count = 1) {
-    for (int order = length; order <= (dead_end ? kHighestOrder : length); ++order) {
+    for (int order = length; order <= (dead_end ? kWidestNeighbourhood : length); ++order) {
       codes[order] += count * code;
     }
     reach = std::max(reach, length);
@@ -52,7 +52,7 @@ Neighborhood survey(const Molecule& molecule, PathWalker& walker, int atom, bool
       return walker.on_path(neighbor.atom);
     });
     found.add_paths(code, length, stuck && hydrogens == 0);
-    if (length == kHighestOrder) return false;
+    if (length == kWidestNeighbourhood) return false;
     if (hydrogens > 0) found.add_paths(extend_to_hydrogen(code), length + 1, true, hydrogens);
     return !stuck;
   };
@@ -83,7 +83,7 @@ struct InformationContents {
       }
       reach = std::max(reach, neighborhoods.back().reach);
     }
-    for (int order = 0; order <= kHighestOrder; ++order) {
+    for (int order = 0; order <= kWidestNeighbourhood; ++order) {
       // DRAGON leaves out the atoms that have no path so long. When none has, it gives no value;
       // we then take them all, as Basak does.
       values[order] = entropy_of(neighborhoods, order, order <= reach ? order : 0);
@@ -102,7 +102,7 @@ struct InformationContents {
     return class_entropy(std::move(codes));
   }
 
-  std::array<double, kHighestOrder + 1> values{};
+  std::array<double, kWidestNeighbourhood + 1> values{};
 };
 
 void add_neighborhood_indices(Family& family, int order) {
@@ -213,7 +213,8 @@ Family information_family() {
        {"Xindex", "Balaban's X index, from the extended information in each atom's distances"},
        {"Yindex", "Balaban's Y index, from the sum of d log2(d) over each atom's distances"}},
       local_distance_indices);
-  for (int order = 0; order <= kHighestOrder; ++order) add_neighborhood_indices(family, order);
+  for (int order = 0; order <= kWidestNeighbourhood; ++order)
+    add_neighborhood_indices(family, order);
   return family;
 }
 

@@ -6,7 +6,7 @@
 namespace qsrr {
 namespace {
 
-constexpr int kOrders = 20;
+constexpr int kProfileOrders = 20;
 
 // log(1 + the mean row sum of r^k / k!) among the heavy atoms with at most `most_neighbors`.
 // Returns how many such atoms there are.
@@ -18,13 +18,13 @@ int compute_profile(Context& context, int most_neighbors, double* out) {
     if (molecule.degree(j) > most_neighbors) continue;
     for (const int i : atoms) {
       double power = 1.0;
-      for (int k = 0; k < kOrders; ++k) out[k] += power *= distances(i, j);
+      for (int k = 0; k < kProfileOrders; ++k) out[k] += power *= distances(i, j);
     }
     atoms.push_back(j);
   }
   const int count = static_cast<int>(atoms.size());
   double factorial = 1.0;
-  for (int k = 0; k < kOrders && count > 0; ++k) {
+  for (int k = 0; k < kProfileOrders && count > 0; ++k) {
     factorial *= k + 1;
     out[k] = std::log1p(2.0 * out[k] / (count * factorial));
   }
@@ -36,16 +36,16 @@ int compute_profile(Context& context, int most_neighbors, double* out) {
 Family randic_profiles_family() {
   Family family("randic_profiles", 3, "Randic (1995), J. Chem. Inf. Comput. Sci. 35, 373");
   family.add(numbered("DP##", "molecular profile of order #: scaled distances between heavy atoms",
-                      1, kOrders),
+                      1, kProfileOrders),
              [](Context& context, double* out) { compute_profile(context, kMaxNeighbors, out); });
 
   std::vector<Label> labels = numbered(
       "SP##", "shape profile of order #, over heavy atoms with at most two heavy neighbours", 1,
-      kOrders);
+      kProfileOrders);
   labels.push_back({"SHP2", "SP02 divided by the number of atoms that it covers"});
   family.add(std::move(labels), [](Context& context, double* out) {
     const int count = compute_profile(context, 2, out);
-    if (count > 0) out[kOrders] = out[1] / count;
+    if (count > 0) out[kProfileOrders] = out[1] / count;
   });
   return family;
 }

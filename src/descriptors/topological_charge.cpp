@@ -11,7 +11,7 @@
 namespace qsrr {
 namespace {
 
-constexpr int kHighestOrder = 10;
+constexpr int kLongestChargePath = 10;
 
 void charge_indices(Context& context, double* out) {
   const Molecule& molecule = context.molecule();
@@ -26,14 +26,14 @@ void charge_indices(Context& context, double* out) {
   for (int i = 0; i < distances.size; ++i) {
     for (int j = 0; j < i; ++j) {
       const int order = distances(i, j);
-      if (order <= kHighestOrder) out[order - 1] += std::abs(galvez(i, j) - galvez(j, i));
+      if (order <= kLongestChargePath) out[order - 1] += std::abs(galvez(i, j) - galvez(j, i));
     }
   }
-  double* means = out + kHighestOrder;
-  for (int order = 1; order <= std::min(distances.diameter, kHighestOrder); ++order) {
+  double* means = out + kLongestChargePath;
+  for (int order = 1; order <= std::min(distances.diameter, kLongestChargePath); ++order) {
     out[order - 1] = drop_noise(out[order - 1]);
     means[order - 1] = out[order - 1] / distances.pair_counts[order];
-    means[kHighestOrder] += means[order - 1];
+    means[kLongestChargePath] += means[order - 1];
   }
 }
 
@@ -44,9 +44,9 @@ Family topological_charge_family() {
   std::vector<Label> labels =
       numbered("GGI#",
                "Galvez charge index: unevenness of branching between atoms at bond distance #", 1,
-               kHighestOrder) +
+               kLongestChargePath) +
       numbered("JGI#", "Galvez charge index per pair of atoms at bond distance #", 1,
-               kHighestOrder);
+               kLongestChargePath);
   labels.push_back({"JGT", "Global Galvez charge index: the sum of JGI1 to JGI10"});
   family.add(labels, charge_indices);
   return family;

@@ -4,7 +4,7 @@
 namespace qsrr {
 namespace {
 
-struct AtomType {
+struct CrippenType {
   Pattern pattern;
   double log_p;
   double refractivity;
@@ -12,8 +12,8 @@ struct AtomType {
 
 // clang-format off
 // The first row that matches counts. Types that share their constants share a row.
-const std::vector<AtomType>& heavy_atom_types() {
-  static const std::vector<AtomType> table = {
+const std::vector<CrippenType>& heavy_atom_types() {
+  static const std::vector<CrippenType> table = {
     {"[CX4;!H0!H1;!$(C[!C])]", 0.1441, 2.503},
     {"[CX4;!$(C[!C])]", 0, 2.433},
     {"[CX4;H2,H3;!$(Ca)][N,O,P,S,{halogen}]", -0.2035, 2.753},
@@ -69,8 +69,8 @@ const std::vector<AtomType>& heavy_atom_types() {
 }
 
 // The type of a hydrogen, by the atom that bears it.
-const std::vector<AtomType>& hydrogen_types() {
-  static const std::vector<AtomType> table = {
+const std::vector<CrippenType>& hydrogen_types() {
+  static const std::vector<CrippenType> table = {
     {"[#6]", 0.123, 1.057},
     {"[#7,$(O[#7])]", 0.2142, 0.9627},
     {"O[O,S,$(C=[#6,#7,O,S])]", 0.298, 1.805},
@@ -85,7 +85,7 @@ const std::vector<AtomType>& hydrogen_types() {
 WildmanCrippenSums::WildmanCrippenSums(Context& context) {
   const Molecule& molecule = context.molecule();
   const Matcher& matcher = context.get<Matcher>();
-  const auto add = [this](const AtomType* type, int count) {
+  const auto add = [this](const CrippenType* type, int count) {
     log_p += count * type->log_p;
     refractivity += count * type->refractivity;
   };

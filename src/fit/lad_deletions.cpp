@@ -14,7 +14,7 @@ namespace qsrr {
 namespace {
 
 // Below this many rows times coefficients, starting a thread costs more than it saves.
-constexpr Index kLeastCellsForThreads = 2000;
+constexpr Index kLeastCellsForThreadedDeletions = 2000;
 
 struct alignas(64) Worker {
   LadRefits::Refit refit;
@@ -90,7 +90,8 @@ LadDeletions lad_deletions(const Regression& regression, DeletionDetail detail,
     }
   };
   const Index k = design.rank();
-  const Execution limited{n * k < kLeastCellsForThreads ? 1 : execution.threads, execution.poll};
+  const Execution limited{n * k < kLeastCellsForThreadedDeletions ? 1 : execution.threads,
+                          execution.poll};
   std::vector<Worker> workers(limited.threads);
   const Index in_task = std::clamp<Index>(2000 / (k * k + 1), 1, 16);
   parallel_for((n + in_task - 1) / in_task, limited, [&](Index task, int thread) {

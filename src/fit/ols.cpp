@@ -74,10 +74,9 @@ class Refinement {
   void update_block(Index first, Index count, Compensated* sums) {
     Block ones;
     Block high;
-    Block low;
+    Block low{};
     std::fill_n(ones.begin(), count, 1.0);
     std::copy_n(data_.y + first, count, high.begin());
-    std::fill_n(low.begin(), count, 0.0);
     const auto column = [&](Index j) {
       return j < ones_ ? ones.data() : data_.x.column(design_.kept()[j - ones_]) + first;
     };

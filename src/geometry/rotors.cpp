@@ -15,7 +15,8 @@ namespace {
 constexpr int kSettings = 12;
 constexpr int kSweeps = 4;
 constexpr double kForbidden = 1e9;
-constexpr double kMargin = 0.01;  // by which a setting must win, so that rounding cannot choose
+constexpr double kRotorMargin =
+    0.01;  // by which a setting must win, so that rounding cannot choose
 constexpr double kOverlapCost = 25.0;
 constexpr double kOverlapRange = 0.9;  // times the squared van der Waals distance
 constexpr double kLongestContact = 4.5;
@@ -184,7 +185,7 @@ class RotorSetter {
 
 int lowest(const Scores& scores) {
   const double least = *std::min_element(scores.begin(), scores.end());
-  const auto is_near_least = [&](double score) { return !(score > least + kMargin); };
+  const auto is_near_least = [&](double score) { return !(score > least + kRotorMargin); };
   return static_cast<int>(std::find_if(scores.begin(), scores.end(), is_near_least) -
                           scores.begin());
 }

@@ -11,8 +11,8 @@ constexpr Index kRowsInCache = 256;
 
 // Adds the weighted products of A columns from `left` with B columns from `top`.
 template <int A, int B>
-QSRR_KERNEL inline void add_tile(MatrixView zy, const double* weights, Index first, Index last,
-                                 Index left, Index top, double* out) {
+QSRR_KERNEL inline void add_weighted_tile(MatrixView zy, const double* weights, Index first,
+                                          Index last, Index left, Index top, double* out) {
   Lanes sums[A][B] = {};
   const double* a = zy.data + left * zy.rows;
   const double* b = zy.data + top * zy.rows;
@@ -33,17 +33,17 @@ QSRR_KERNEL inline void add_tile(MatrixView zy, const double* weights, Index fir
 }
 
 template <int A>
-QSRR_KERNEL inline void add_strip(MatrixView zy, const double* weights, Index first, Index last,
-                                  Index left, double* out) {
+QSRR_KERNEL inline void add_weighted_strip(MatrixView zy, const double* weights, Index first,
+                                           Index last, Index left, double* out) {
   Index top = left;
   for (; zy.cols - top > 6 || zy.cols - top == 5; top += 5) {
-    add_tile<A, 5>(zy, weights, first, last, left, top, out);
+    add_weighted_tile<A, 5>(zy, weights, first, last, left, top, out);
   }
   for (; zy.cols - top == 3 || zy.cols - top == 6; top += 3) {
-    add_tile<A, 3>(zy, weights, first, last, left, top, out);
+    add_weighted_tile<A, 3>(zy, weights, first, last, left, top, out);
   }
-  if (zy.cols - top == 4) add_tile<A, 4>(zy, weights, first, last, left, top, out);
-  if (zy.cols - top == 2) add_tile<A, 2>(zy, weights, first, last, left, top, out);
+  if (zy.cols - top == 4) add_weighted_tile<A, 4>(zy, weights, first, last, left, top, out);
+  if (zy.cols - top == 2) add_weighted_tile<A, 2>(zy, weights, first, last, left, top, out);
 }
 
 }  // namespace
@@ -54,8 +54,8 @@ void add_normal_equations(MatrixView zy, const double* weights, double* out) {
     for (Index first = 0; first < zy.rows; first += kRowsInCache) {
       const Index last = std::min(zy.rows, first + kRowsInCache);
       Index left = 0;
-      for (; left + 2 <= k; left += 2) add_strip<2>(zy, weights, first, last, left, out);
-      if (left < k) add_tile<1, 2>(zy, weights, first, last, left, left, out);
+      for (; left + 2 <= k; left += 2) add_weighted_strip<2>(zy, weights, first, last, left, out);
+      if (left < k) add_weighted_tile<1, 2>(zy, weights, first, last, left, left, out);
     }
   });
 }
