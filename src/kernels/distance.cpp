@@ -1,7 +1,5 @@
 #include "kernels/distance.h"
 
-#include <algorithm>
-
 #include "kernels/dispatch.h"
 
 namespace qsrr {
@@ -17,12 +15,16 @@ double squared_distance(const double* a, const double* b, Index n) {
 
 double squared_distance_to_box(const double* point, const double* lowest, const double* highest,
                                Index n) {
-  double sum = 0.0;
-  for (Index i = 0; i < n; ++i) {
-    const double outside = point[i] - std::min(std::max(point[i], lowest[i]), highest[i]);
-    sum += outside * outside;
-  }
-  return sum;
+  return dispatch([=]() QSRR_KERNEL {
+    double sum = 0.0;
+#pragma omp simd reduction(+ : sum)
+    for (Index i = 0; i < n; ++i) {
+      const double raised = point[i] < lowest[i] ? lowest[i] : point[i];
+      const double outside = point[i] - (raised > highest[i] ? highest[i] : raised);
+      sum += outside * outside;
+    }
+    return sum;
+  });
 }
 
 }  // namespace qsrr

@@ -22,10 +22,10 @@ class CompoundTree {
   Index leaf_of(Index compound) const { return leaves_[compound]; }
 
   // Calls visit(compound) for each compound, those near `point` early, except in the nodes for
-  // which skip(node, bound) holds. No compound of a node has a squared distance under its bound.
+  // which skip(node, bound) holds. No compound of a node has a squared distance under bound().
   template <typename Skip, typename Visit>
   void walk(const double* point, const Skip& skip, const Visit& visit, Index node = 1) const {
-    if (skip(node, bound(point, node))) return;
+    if (skip(node, [&] { return bound(point, node); })) return;
     const Node& here = nodes_[node];
     if (node >= first_leaf_) {
       for (Index i = here.begin; i < here.end; ++i) visit(order_[i]);

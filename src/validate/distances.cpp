@@ -49,12 +49,25 @@ Pair farthest_pair(MatrixView compounds, const Execution& execution) {
   return best;
 }
 
+// `gap` is the squared distance to the nearest of the first `seen` taken compounds, hence an upper
+// bound. It is brought up to date only while the compound could still be the farthest.
+struct Waiting {
+  double gap;
+  Index compound;
+  Index seen;
+
+  bool operator<(const Waiting& other) const {
+    return gap != other.gap ? gap < other.gap : compound > other.compound;
+  }
+};
+
 // The compounds that Kennard and Stone's rule has taken, in order.
 class TakenCompounds {
  public:
   TakenCompounds(MatrixView compounds, const Execution& execution)
       : compounds_(compounds),
         tree_(compounds, execution),
+        most_scanned_(Index{4} << std::min<Index>(compounds.rows, 28)),
         place_(compounds.cols, -1),
         latest_(tree_.node_limit(), -1) {}
 
@@ -67,21 +80,28 @@ class TakenCompounds {
     order_.push_back(compound);
   }
 
-  // The lesser of `gap` and the squared distance to the nearest of those from place `first` on.
-  double narrow(double gap, Index compound, Index first) const {
-    tree_.walk(
-        compounds_.column(compound),
-        [&](Index node, double bound) { return latest_[node] < first || bound >= gap; },
-        [&](Index other) {
-          if (place_[other] < first) return;
-          gap = std::min(gap, between(compounds_, compound, compounds_, other));
-        });
-    return gap;
+  // Narrows the gap until it is up to date, or else under that of `rival`.
+  Waiting narrow(Waiting one, double rival) const {
+    const auto meet = [&](Index other) {
+      one.gap = std::min(one.gap, between(compounds_, one.compound, compounds_, other));
+    };
+    if (count() - one.seen <= most_scanned_) {
+      while (one.seen < count() && one.gap >= rival) meet(order_[one.seen++]);
+      return one;
+    }
+    const auto is_settled = [&](Index node, const auto& bound) {
+      return latest_[node] < one.seen || bound() >= one.gap;
+    };
+    tree_.walk(compounds_.column(one.compound), is_settled, [&](Index other) {
+      if (place_[other] >= one.seen) meet(other);
+    });
+    return {one.gap, one.compound, count()};
   }
 
  private:
   MatrixView compounds_;
   CompoundTree tree_;
+  Index most_scanned_;  // in p descriptors, the tree pays only among many more than 2^p compounds
   std::vector<Index> order_;
   std::vector<Index> place_;   // of each compound in order_, or -1
   std::vector<Index> latest_;  // the last place within each node of the tree
@@ -109,7 +129,9 @@ Neighbours nearest_neighbours(MatrixView references, MatrixView queries, Index c
       distances[place] = entry.first;
       indices[place] = entry.second;
     };
-    const auto is_too_far = [&](Index, double bound) { return bound > distances[count - 1]; };
+    const auto is_too_far = [&](Index, const auto& bound) {
+      return bound() > distances[count - 1];
+    };
     tree.walk(queries.column(query), is_too_far, insert);
     for (Index k = 0; k < count; ++k) distances[k] = std::sqrt(distances[k]);
   });
@@ -119,16 +141,6 @@ Neighbours nearest_neighbours(MatrixView references, MatrixView queries, Index c
 std::vector<Index> kennard_stone(MatrixView compounds, Index count, const Execution& execution) {
   const Pair start = farthest_pair(compounds, execution);
   TakenCompounds taken(compounds, execution);
-  // `gap` is the distance to the nearest of the first `seen` taken compounds, hence an upper
-  // bound. It is brought up to date only while the compound could still be the farthest.
-  struct Waiting {
-    double gap;
-    Index compound;
-    Index seen;
-    bool operator<(const Waiting& other) const {
-      return gap != other.gap ? gap < other.gap : compound > other.compound;
-    }
-  };
   std::priority_queue<Waiting> queue;
   for (Index i = 0; i < compounds.cols; ++i) {
     if (i == start.first || i == start.second) {
@@ -141,7 +153,7 @@ std::vector<Index> kennard_stone(MatrixView compounds, Index count, const Execut
     while (queue.top().seen < taken.count()) {
       const Waiting top = queue.top();
       queue.pop();
-      queue.push({taken.narrow(top.gap, top.compound, top.seen), top.compound, taken.count()});
+      queue.push(taken.narrow(top, queue.empty() ? 0.0 : queue.top().gap));
     }
     taken.add(queue.top().compound);
     queue.pop();
