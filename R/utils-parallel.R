@@ -17,8 +17,12 @@ draw_seed <- function() sample.int(.Machine$integer.max, 1L)
 new_progress <- function(label, frame = caller_env()) {
   force(frame)
   bar <- NULL
+  start <- proc.time()[[3L]]
   function(fraction) {
     if (is.null(bar)) {
+      # cli's delay counts from here, but the user has waited since the work began.
+      delay <- getOption("cli.progress_show_after", 2) - (proc.time()[[3L]] - start)
+      rlang::local_options(cli.progress_show_after = max(delay, 0))
       bar <<- cli::cli_progress_bar(
         label,
         total = 1000L, current = FALSE, auto_terminate = FALSE, .envir = frame

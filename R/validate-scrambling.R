@@ -31,8 +31,17 @@ scramble_procedure <- function(problem, procedure, folded, count, seed) {
 screen_fold <- function(held, problem, procedure, fold, filtered, responses) {
   training <- fold != held
   part <- visible_part(problem, training, procedure, filtered[[held]])
+  # The errors of all candidates for all responses at once could fill the memory.
+  in_batch <- max(1, 5e7 %/% (as.double(sum(!training)) * nrow(procedure$candidates)))
+  columns <- seq_len(ncol(responses))
+  unlist(use.names = FALSE, lapply(split(columns, (columns - 1L) %/% in_batch), function(batch) {
+    screen_responses(responses[, batch, drop = FALSE], training, part, problem, procedure)
+  }))
+}
+
+screen_responses <- function(responses, training, part, problem, procedure) {
   seen <- responses[training, , drop = FALSE]
-  found <- screen_subsets(part$x, seen, part$weights, procedure$specs[[1L]])
+  found <- screen_subsets(part$x, seen, part$weights, procedure$specs[[1L]], "Searching scrambles")
   subsets <- unlist(lapply(found, rep, length(procedure$specs)), recursive = FALSE)
   subsets <- lapply(subsets, function(subset) part$columns[subset])
   errors <- holdout_errors(problem, training, subsets, procedure, responses)
