@@ -13,6 +13,8 @@ fit_model <- function(x, y, estimator, weights = NULL, intercept = TRUE, respons
     return(new_fit(x, y, estimator, NULL, intercept, response))
   }
   check_flag(intercept)
+  # A vast table is refused before it is copied.
+  if (NCOL(x) > size_limits$coefficients) check_shape(NROW(x), NCOL(x) + intercept)
   data <- clean_regression(x, y, weights, response)
   check_shape(nrow(data$x), ncol(data$x) + intercept)
   warn_if_constant(data$y, response)

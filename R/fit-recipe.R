@@ -204,5 +204,6 @@ most_terms <- function(side, dot) {
     right <- count(term[[3L]])
     left * right + (term[[1L]] == "*") * (left + right)
   }
-  sum(vapply(split_sum(side)$added, count, 1))
+  parts <- split_sum(side)
+  sum(vapply(parts$terms[parts$added], count, 1))
 }

@@ -5,8 +5,9 @@
 \title{The largest inputs that qsrr accepts}
 \description{
 Past a limit a call is refused before the work starts, with an error of class
-\code{qsrr_error_limit}, or \code{qsrr_error_too_large} for a search. A single structure past a limit
-does not stop its batch: it gets \code{NA} and a reason.
+\code{qsrr_error_limit}, \code{qsrr_error_too_large} for a search, and \code{qsrr_error_argument} for an
+argument out of range. A single structure past a limit does not stop its batch: it gets \code{NA}
+and a reason.
 }
 \section{Tables and models}{
 \tabular{ll}{
@@ -44,8 +45,8 @@ does not stop its batch: it gets \code{NA} and a reason.
 A value takes 8 bytes, and a study needs room for about ten copies of its pool. Prediction
 works in batches, so it takes any number of compounds.
 
-Time grows in proportion to the number of compounds, except for a Kennard-Stone split in more
-than about ten descriptors, which compares all pairs of compounds. The filter compares all
+Time grows in proportion to the number of compounds, except for a Kennard-Stone split, which
+in more than a few descriptors compares most pairs of compounds. The filter compares all
 pairs of descriptors, a fit grows with the square of its terms, and an exact search with its
 number of subsets; \code{search = "auto"} turns to genetic search when those are too many.
 

@@ -17,7 +17,8 @@ test_that("a pool past the limit is refused before it is copied", {
 test_that("a fit with too many coefficients is refused, however they arise", {
   data <- vast_table(6000, 5000)
   expect_past_limit(fit_ols(y ~ ., data))
-  expect_past_limit(fit_lad(y ~ .^3, data[1:200]))
+  expect_past_limit(fit_ols(data[-1], data$y))
+  expect_past_limit(fit_lad(y ~ .^2, data[1:102]))
   expect_past_limit(fit_ols(y ~ factor(d1), data[1:2]))
 })
 
