@@ -199,7 +199,8 @@ most_terms <- function(side, dot) {
     }
     left <- count(term[[2L]])
     if (term[[1L]] == "^") {
-      return(if (is.numeric(term[[3L]])) sum(choose(left, seq_len(min(left, term[[3L]])))) else left)
+      power <- if (is.numeric(term[[3L]])) term[[3L]] else 1
+      return(sum(choose(left, seq_len(min(left, power)))))
     }
     right <- count(term[[3L]])
     left * right + (term[[1L]] == "*") * (left + right)

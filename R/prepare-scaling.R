@@ -39,7 +39,8 @@ row_spectrum <- function(z, most = Inf) {
 #' @noRd
 cross_products <- function(a, b = NULL) {
   is_brief <- as.double(length(a)) * ncol(b %||% a) < 1e8
-  products <- cpp_cross_products(a, b, if (is_brief) brief_execution else new_execution("Multiplying"))
+  execution <- if (is_brief) brief_execution else new_execution("Multiplying")
+  products <- cpp_cross_products(a, b, execution)
   if (!is.null(colnames(a))) dimnames(products) <- list(colnames(a), colnames(b %||% a))
   products
 }

@@ -30,7 +30,7 @@
 #' | Its built-in geometry | six neighbours an atom, and the elements listed in [add_geometry()] |
 #' | Eigenvalues of its graph | 500 heavy atoms or bonds; for Burden's, at least 250 heavy atoms |
 #' | Eigenvalues of its 3D distances | 800 atoms with hydrogens |
-#' | Descriptors of every path, such as `piID` and `D/D` | five million paths; fullerenes have more |
+#' | Descriptors of every path, such as `piID` and `D/D` | five million; fullerenes have more |
 #'
 #' @section Time and memory:
 #' A value takes 8 bytes, and a study needs room for about ten copies of its pool. Prediction
@@ -41,10 +41,11 @@
 #' pairs of descriptors, a fit grows with the square of its terms, and an exact search with its
 #' number of subsets; `search = "auto"` turns to genetic search when those are too many.
 #'
-#' Long calls show their progress and stop within a second of an interrupt. The exception is a
-#' decomposition of a matrix of about 1,000 rows or more, which runs to its end: in a fit with that
-#' many terms, or a study with that many compounds and descriptors both. It takes seconds with
-#' the reference BLAS that R comes with.
+#' Long calls show their progress and stop within a second of an interrupt. Two kinds of step run
+#' to their end first, which can take seconds:
+#' * decomposing a matrix of about 1,000 rows or more, in a fit with that many terms or a study
+#'   with that many compounds and descriptors both, above all with the reference BLAS;
+#' * loading a text file of hundreds of megabytes, or a large workbook.
 #' @name qsrr_limits
 NULL
 
@@ -76,7 +77,8 @@ in_full <- function(count) format(count, big.mark = ",", scientific = 10L)
 
 check_pool_size <- function(rows, columns) {
   check_limit(
-    as.double(rows) * columns, "pool_cells", "descriptor values", "Use fewer compounds or descriptors."
+    as.double(rows) * columns, "pool_cells", "descriptor values",
+    "Use fewer compounds or descriptors."
   )
 }
 

@@ -55,7 +55,8 @@ largest_shares <- function(shares) {
   first <- max.col(shares, "first")
   shares[cbind(seq_along(first), first)] <- -Inf
   names <- colnames(shares)
-  if (length(names) == 1L) names[first] else paste0(names[first], ", ", names[max.col(shares, "first")])
+  second <- max.col(shares, "first")
+  if (length(names) == 1L) names[first] else paste0(names[first], ", ", names[second])
 }
 
 feature_notes <- function(features, known, count) {

@@ -45,7 +45,8 @@ visible_part <- function(problem, rows, procedure, columns = NULL) {
   part$columns <- columns %||% if (is.null(procedure$max_share)) {
     seq_len(ncol(part$x))
   } else {
-    useful_columns(part$x, procedure$max_share, force = forced_columns(procedure$specs[[1L]], part$x))
+    forced <- forced_columns(procedure$specs[[1L]], part$x)
+    useful_columns(part$x, procedure$max_share, force = forced)
   }
   if (length(part$columns) < ncol(part$x)) part$x <- part$x[, part$columns, drop = FALSE]
   part

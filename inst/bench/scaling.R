@@ -32,7 +32,7 @@ fit_calls <- alist(
 pool_calls <- alist(
   read_compounds(csv), filter_descriptors(data), filter_descriptors(x), show(filtered),
   draw(filtered), split_compounds(x, y), split_compounds(data, y, method = "response"),
-  select_descriptors(x, y, size = 2), select_descriptors(data[-1L], y, size = 3, search = "stepwise"),
+  select_descriptors(x, y, size = 2), select_descriptors(data[-1L], y, 3, search = "stepwise"),
   show(selection), draw(selection), best_fit(selection), validate_model(selection),
   qsrr(y ~ ., data, size = 2, estimator = "ols"), show(summary(study)), draw(study),
   predict(study, data), rank_candidates(study, data, 1000), applicability_domain(study, data),
@@ -53,7 +53,9 @@ axes <- list(
   descriptors = list(
     title = "descriptors of 100 rows (filter and search compare pairs of descriptors)", usual = 300,
     inputs = c(alist(data = simulate_table(100L, size)), table_inputs),
-    calls = c(pool_calls, alist(fit_ols(y ~ d1 + d2, data), try(fit_ols(y ~ ., data), silent = TRUE)))
+    calls = c(pool_calls, alist(
+      fit_ols(y ~ d1 + d2, data), try(fit_ols(y ~ ., data), silent = TRUE)
+    ))
   ),
   terms = list(
     title = "terms in an equation of 500 rows (a fit grows with their square)", usual = 5,
