@@ -36,7 +36,7 @@ and a reason.
    Its built-in geometry \tab six neighbours an atom, and the elements listed in \code{\link[=add_geometry]{add_geometry()}} \cr
    Eigenvalues of its graph \tab 500 heavy atoms or bonds; for Burden's, at least 250 heavy atoms \cr
    Eigenvalues of its 3D distances \tab 800 atoms with hydrogens \cr
-   Descriptors of every path, such as \code{piID} and \code{D/D} \tab five million paths; fullerenes have more \cr
+   Descriptors of every path, such as \code{piID} and \code{D/D} \tab five million; fullerenes have more \cr
 }
 }
 
@@ -50,9 +50,12 @@ in more than a few descriptors compares most pairs of compounds. The filter comp
 pairs of descriptors, a fit grows with the square of its terms, and an exact search with its
 number of subsets; \code{search = "auto"} turns to genetic search when those are too many.
 
-Long calls show their progress and stop within a second of an interrupt. The exception is a
-decomposition of a matrix of about 1,000 rows or more, which runs to its end: in a fit with that
-many terms, or a study with that many compounds and descriptors both. It takes seconds with
-the reference BLAS that R comes with.
+Long calls show their progress and stop within a second of an interrupt. Two kinds of step run
+to their end first, which can take seconds:
+\itemize{
+\item decomposing a matrix of about 1,000 rows or more, in a fit with that many terms or a study
+with that many compounds and descriptors both, above all with the reference BLAS;
+\item loading a text file of hundreds of megabytes, or a large workbook.
+}
 }
 

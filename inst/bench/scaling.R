@@ -41,7 +41,7 @@ pool_calls <- alist(
 
 axes <- list(
   rows = list(
-    title = "rows of 5 descriptors", usual = 1000,
+    title = "rows of 5 descriptors (Kennard-Stone compares many pairs of rows)", usual = 1000,
     inputs = c(alist(data = simulate_table(size, 5L)), table_inputs),
     calls = c(fit_calls, pool_calls, alist(
       durbin_watson(lad), compare_fits(ols, lad), trim_outliers(comparison), show(comparison),
@@ -94,13 +94,17 @@ cpu_now <- function() sum(proc.time()[c("user.self", "sys.self")])
 # A quick call is repeated, and its first run, which may load code, does not count.
 cpu_seconds <- function(call, env) {
   mget(intersect(all.vars(call), ls(env)), env)
-  time <- function(count) {
+  time <- function(at_least) {
     start <- cpu_now()
-    for (i in seq_len(count)) eval(call, env)
+    count <- 0L
+    while (count == 0L || cpu_now() - start < at_least) {
+      eval(call, env)
+      count <- count + 1L
+    }
     (cpu_now() - start) / count
   }
-  first <- time(1L)
-  if (first > 0.25) first else time(ceiling(0.02 / max(first, 0.001)))
+  first <- time(0)
+  if (first > 0.25) first else time(0.02)
 }
 
 time_axis <- function(axis, pattern, usual) {
