@@ -56,6 +56,7 @@
 #' them whole, and a saved study predicts the same in a new R process. Each records the layout of
 #' its fields in `version` (an element of a list, an attribute of a data frame), which is now 1. A
 #' study also records its `seed`, and in `made_by` the versions of qsrr and R.
+#' @aliases qsrr-package NULL
 #' @keywords internal
 #' @useDynLib qsrr, .registration = TRUE
 #' @importFrom Rcpp sourceCpp

@@ -42,5 +42,5 @@ glance.qsrr_study <- function(x, ...) cbind(size = x$size, glance(x$validation, 
 augment.qsrr_study <- function(x, level = 0.95, ...) {
   check_no_dots(...)
   known <- x$compounds[names(x$compounds) %in% c("compound", "structure", "role", "observed")]
-  data.frame(known, predict(x, level = level), row.names = NULL)
+  data.frame(known, stats::predict(x, level = level), row.names = NULL)
 }

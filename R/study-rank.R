@@ -38,7 +38,7 @@ rank_candidates <- function(study, candidates, observed, level = 0.95) {
   observed <- match_observed(observed, studies)
   if (is_file_name(candidates)) candidates <- read_compounds(candidates)
   each_level <- 1 - (1 - level) / length(studies)
-  predictions <- lapply(studies, predict, newdata = candidates, level = each_level)
+  predictions <- lapply(studies, stats::predict, newdata = candidates, level = each_level)
   evidence <- Map(weigh_prediction, predictions, observed, each_level)
   new_ranking(candidate_table(candidates), evidence, observed)
 }

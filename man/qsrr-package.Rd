@@ -2,7 +2,6 @@
 % Please edit documentation in R/qsrr-package.R
 \docType{package}
 \name{qsrr-package}
-\alias{qsrr}
 \alias{qsrr-package}
 \title{qsrr: Short, Validated Equations that Predict Retention from Structure}
 \description{
