@@ -4,6 +4,7 @@
 #   bash inst/scripts/portability.sh clang
 #   bash inst/scripts/portability.sh sanitizers  AddressSanitizer and UBSan (GCC)
 #   bash inst/scripts/portability.sh bare        no suggested package but testthat
+# Modes can be combined, as in "plain bare".
 set -euo pipefail
 
 work=$(mktemp -d)
@@ -15,22 +16,24 @@ export R_LIBS="$work/library${R_LIBS:+:$R_LIBS}"
 run=(env)
 hide=FALSE
 
-case ${1:-} in
-  plain) printf '%s\n' 'SHLIB_OPENMP_CXXFLAGS =' 'CXX17FLAGS = -O2 -DQSRR_BASELINE_KERNELS' ;;
-  clang) printf '%s\n' 'CXX17 = clang++' 'CXX17FLAGS = -O2 -Wall -pedantic' ;;
-  sanitizers)
-    echo 'CXX17 = g++ -fsanitize=address,undefined -fno-sanitize-recover=all'
-    echo 'CXX17FLAGS = -O1 -g1 -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS'
-    # R itself is not instrumented, so the runtime must be loaded first; and it never frees.
-    runtimes="$(g++ -print-file-name=libasan.so) $(g++ -print-file-name=libstdc++.so)"
-    run=(env "LD_PRELOAD=$runtimes" ASAN_OPTIONS=detect_leaks=0)
-    ;;
-  bare) hide=TRUE ;;
-  *)
-    echo "Name one of: plain, clang, sanitizers, bare" >&2
-    exit 2
-    ;;
-esac >"$R_MAKEVARS_USER"
+for mode in "${@:-none}"; do
+  case $mode in
+    plain) printf '%s\n' 'SHLIB_OPENMP_CXXFLAGS =' 'CXX17FLAGS = -O2 -DQSRR_BASELINE_KERNELS' ;;
+    clang) printf '%s\n' 'CXX17 = clang++' 'CXX17FLAGS = -O2 -Wall -pedantic' ;;
+    sanitizers)
+      echo 'CXX17 = g++ -fsanitize=address,undefined -fno-sanitize-recover=all'
+      echo 'CXX17FLAGS = -O1 -g1 -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS'
+      # R itself is not instrumented, so the runtime must be loaded first; and it never frees.
+      runtimes="$(g++ -print-file-name=libasan.so) $(g++ -print-file-name=libstdc++.so)"
+      run=(env "LD_PRELOAD=$runtimes" ASAN_OPTIONS=detect_leaks=0)
+      ;;
+    bare) hide=TRUE ;;
+    *)
+      echo "Name one or more of: plain, clang, sanitizers, bare" >&2
+      exit 2
+      ;;
+  esac
+done >"$R_MAKEVARS_USER"
 
 R CMD INSTALL --no-test-load --no-docs --library="$work/library" "$work/qsrr"
 
