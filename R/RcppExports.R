@@ -97,10 +97,6 @@ cpp_canonical_smiles <- function(x, execution) {
     .Call(`_qsrr_cpp_canonical_smiles`, x, execution)
 }
 
-cpp_canonical_records <- function(x, execution) {
-    .Call(`_qsrr_cpp_canonical_records`, x, execution)
-}
-
 cpp_loo_residuals <- function(x, y, weights, intercept, estimator, execution) {
     .Call(`_qsrr_cpp_loo_residuals`, x, y, weights, intercept, estimator, execution)
 }

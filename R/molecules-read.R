@@ -39,7 +39,7 @@
 #' @param x A character vector or factor of SMILES or of the texts of MOL records; the paths of
 #'   structure files; or molecules, which are returned as they are.
 #' @return `as_molecules()`: a vector of class `qsrr_molecules`, with an element for each
-#'   structure. [as.character()] gives back SMILES.
+#'   structure. [as.character()] gives canonical SMILES, and [format()] those that you typed.
 #'
 #'   `structure_problems()`: a character vector as long as `x`, with the reason for each structure
 #'   that is missing or unreadable and `NA` for the others.

@@ -22,8 +22,12 @@ is.na.qsrr_molecules <- function(x) {
 #' @export
 anyNA.qsrr_molecules <- function(x, recursive = FALSE) any(is.na(x))
 
+# Canonical, because factor(), table() and split() tell molecules apart by this text.
 #' @export
-as.character.qsrr_molecules <- function(x, ...) {
+as.character.qsrr_molecules <- function(x, ...) unname(structure_key(x))
+
+# The SMILES as the user spelt them.
+written_smiles <- function(x) {
   smiles <- stringi::stri_extract_first_regex(unclass(x), "^[^\t]*")
   smiles[is.na(x)] <- NA_character_
   smiles
@@ -31,7 +35,7 @@ as.character.qsrr_molecules <- function(x, ...) {
 
 #' @export
 format.qsrr_molecules <- function(x, ..., justify = "left") {
-  smiles <- as.character(x)
+  smiles <- written_smiles(x)
   smiles[is.na(smiles)] <- "<NA>"
   stats::setNames(format(smiles, justify = justify), names(x))
 }
@@ -48,7 +52,7 @@ print.qsrr_molecules <- function(x, n = 10L, ...) {
   if (length(shown) > 0L) {
     labels <- format(cli::ansi_strtrim(names(shown) %||% paste0("[", seq_along(shown), "]"), 24L))
     formulas <- format(molecular_formula(shown))
-    texts <- ifelse(is.na(shown), sub("\n.*", "", structure_problems(shown)), as.character(shown))
+    texts <- ifelse(is.na(shown), brief_problems(shown), written_smiles(shown))
     cat(cli::ansi_strtrim(paste(labels, formulas, texts), cli::console_width()), sep = "\n")
   }
   if (length(x) > length(shown)) cat("and", length(x) - length(shown), "more\n")
@@ -108,11 +112,9 @@ anyDuplicated.qsrr_molecules <- function(x, incomparables = FALSE, ...) {
   anyDuplicated(structure_key(x), incomparables, ...)
 }
 
-# In canonical spelling, because factor() and table() match molecules against the text of these.
 #' @export
 unique.qsrr_molecules <- function(x, incomparables = FALSE, ...) {
-  distinct <- x[!duplicated(x, incomparables, ...)]
-  new_molecules(cpp_canonical_records(distinct, new_execution("Comparing structures")))
+  unname(x[!duplicated(x, incomparables, ...)])
 }
 
 #' @export

@@ -110,7 +110,7 @@ evaluate_response <- function(recipe, data) {
   }
   unusable <- which(is.infinite(y) | is.nan(y) & stats::complete.cases(values))
   if (length(unusable) > 0L) {
-    abort_qsrr("{.code {deparse1(recipe$response)}} is not finite in {name_rows(unusable)}.", "data")
+    abort_qsrr("{.code {deparse1(recipe$response)}} is not finite: {name_rows(unusable)}.", "data")
   }
   as.double(y)
 }

@@ -121,7 +121,8 @@ new_stages <- function() {
   count <- 0L
   function(name) {
     count <<- count + 1L
-    if (rlang::is_interactive() || difftime(Sys.time(), start, units = "secs") > 2) {
+    waited <- difftime(Sys.time(), start, units = "secs")
+    if (rlang::is_interactive() || waited > getOption("cli.progress_show_after", 2)) {
       inform_qsrr("[{count}/6] {name}", "progress")
     }
   }

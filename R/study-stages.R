@@ -15,9 +15,10 @@ read_study_inputs <- function(formula, data, test, weights, seed) {
   }
   compounds <- data.frame(compound = rownames(data))
   if (!is.null(recipe$structure)) {
-    compounds$structure <- as.character(data[[recipe$structure]])
+    given <- data[[recipe$structure]]
+    compounds$structure <- if (is_molecules(given)) written_smiles(given) else as.character(given)
     # tell_of_compounds() reports the unreadable ones.
-    data[[recipe$structure]] <- as_molecules_quietly(data[[recipe$structure]])
+    data[[recipe$structure]] <- as_molecules_quietly(given)
   }
   compounds <- hold_out(cbind(compounds, assign_roles(data, recipe, weights)), test, seed)
   check_training_set(compounds, deparse1(recipe$response))
@@ -73,7 +74,7 @@ new_study <- function(fields) {
 }
 
 note_fragments <- function(molecules, names) {
-  several <- grep(".", as.character(molecules), fixed = TRUE)
+  several <- if (!is.null(molecules)) grep(".", written_smiles(molecules), fixed = TRUE)
   if (length(several) > 0L) {
     paste0("Described by their largest organic fragment: ", name_some(names[several], 3L), ".")
   }

@@ -15,7 +15,7 @@ structure files; or molecules, which are returned as they are.}
 }
 \value{
 \code{as_molecules()}: a vector of class \code{qsrr_molecules}, with an element for each
-structure. \code{\link[=as.character]{as.character()}} gives back SMILES.
+structure. \code{\link[=as.character]{as.character()}} gives canonical SMILES, and \code{\link[=format]{format()}} those that you typed.
 
 \code{structure_problems()}: a character vector as long as \code{x}, with the reason for each structure
 that is missing or unreadable and \code{NA} for the others.

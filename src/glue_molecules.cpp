@@ -108,8 +108,3 @@ Rcpp::CharacterVector cpp_formulas(SEXP x, SEXP execution) {
 Rcpp::CharacterVector cpp_canonical_smiles(SEXP x, SEXP execution) {
   return describe_each(x, execution, canonical_smiles);
 }
-
-// [[Rcpp::export(rng = false)]]
-Rcpp::CharacterVector cpp_canonical_records(SEXP x, SEXP execution) {
-  return describe_each(x, execution, encode_record);
-}

@@ -6,7 +6,7 @@ test_that("molecules subset, combine and take assignments", {
   expect_equal(unname(is.na(c(x[c(1, 9)], NA))), c(FALSE, TRUE, TRUE))
   expect_warning(x[2] <- "C1", class = "qsrr_warning_structure")
   x[["c"]] <- "OC"
-  expect_equal(as.character(x), c("CCO", NA, "OC"))
+  expect_equal(as.character(x), c("CCO", NA, "CO"))
   expect_true(anyNA(x))
 })
 
@@ -17,7 +17,7 @@ test_that("molecules compare as structures, not as text", {
   expect_equal(match(as_molecules(c("c1ccccc1", "C")), x), c(2L, NA))
   expect_equal(duplicated(x), c(FALSE, FALSE, TRUE, FALSE))
   expect_equal(anyDuplicated(x), 3L)
-  expect_equal(as.character(sort(x)), c("OCC", "CCO", "CN", "C1=CC=CC=C1"))
+  expect_equal(trimws(format(sort(x))), c("OCC", "CCO", "CN", "C1=CC=CC=C1"))
   expect_equal(c(table(x)), c(CCO = 2L, CN = 1L, c1ccccc1 = 1L))
   expect_equal(geometry_source(unique(add_geometry(x))), rep("builtin", 3))
   expect_error(x < x, class = "qsrr_error_argument")
