@@ -7,9 +7,10 @@ sizes <- as.integer(commandArgs(TRUE))
 if (length(sizes) == 0L) sizes <- c(100L, 1000L, 10000L)
 
 make_table <- function(n, parts) {
-  smiles <- unique(paste0(sample(parts, 2 * n, TRUE), sample(c("C", parts), 2 * n, TRUE)))
-  molecules <- suppressWarnings(qsrr::as_molecules(smiles))
-  smiles <- utils::head(smiles[!is.na(molecules)], n)
+  pick <- function(texts) sample(texts, 4 * n, replace = TRUE)
+  left <- pick(grep("C$", parts, value = TRUE))
+  right <- pick(grep("^C[CO/]", parts, value = TRUE))
+  smiles <- utils::head(unique(paste0(left, pick(c("", "C", "CC", "O", "S", "N")), right)), n)
   x <- qsrr::compute_descriptors(smiles, c("McGowanV", "TPSA(NO)", "ALOGP", "nCIC"))
   ri <- 700 * x[[1L]] + 40 * sqrt(x[[2L]]) + 30 * abs(x[[3L]] - 4) + 50 * x[[4L]]
   data.frame(smiles, ri = ri + 20 * rt(nrow(x), 3))
