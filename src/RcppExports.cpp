@@ -11,15 +11,6 @@ Rcpp::Rostream<true>&  Rcpp::Rcout = Rcpp::Rcpp_cout_get();
 Rcpp::Rostream<false>& Rcpp::Rcerr = Rcpp::Rcpp_cerr_get();
 #endif
 
-// cpp_has_threads
-bool cpp_has_threads();
-RcppExport SEXP _qsrr_cpp_has_threads() {
-BEGIN_RCPP
-    Rcpp::RObject rcpp_result_gen;
-    rcpp_result_gen = Rcpp::wrap(cpp_has_threads());
-    return rcpp_result_gen;
-END_RCPP
-}
 // cpp_descriptor_catalog
 Rcpp::List cpp_descriptor_catalog();
 RcppExport SEXP _qsrr_cpp_descriptor_catalog() {
@@ -485,7 +476,6 @@ END_RCPP
 }
 
 static const R_CallMethodDef CallEntries[] = {
-    {"_qsrr_cpp_has_threads", (DL_FUNC) &_qsrr_cpp_has_threads, 0},
     {"_qsrr_cpp_descriptor_catalog", (DL_FUNC) &_qsrr_cpp_descriptor_catalog, 0},
     {"_qsrr_cpp_compute_descriptors", (DL_FUNC) &_qsrr_cpp_compute_descriptors, 3},
     {"_qsrr_cpp_leverage", (DL_FUNC) &_qsrr_cpp_leverage, 5},

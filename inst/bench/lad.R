@@ -69,7 +69,9 @@ if (nrow(cases) > 0L) {
   print(results, digits = 3, row.names = FALSE)
   large <- results$ratio[results$shape != "89 x 3"]
   typical <- exp(mean(log(large)))
-  cat(sprintf("From 1,000 rows: least %.1fx, geometric mean %.1fx\n", min(large), typical))
+  if (length(large) > 0L) {
+    cat(sprintf("From 1,000 rows: least %.1fx, geometric mean %.1fx\n", min(large), typical))
+  }
 }
 if (grepl(patterns[[1L]], "outliers")) {
   print(do.call(rbind, lapply(c(3, 10), compare_outliers)), digits = 3, row.names = FALSE)
